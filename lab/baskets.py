@@ -1,13 +1,26 @@
 """Baskets: the one data type that everything else takes."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Self
+from itertools import chain, count
+from numbers import Integral
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-Integers = NDArray[np.integer]
+from lab.errors import LabError
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Quoted, so that other modules can import these without loading numpy.typing.
+Integers: TypeAlias = "NDArray[np.signedinteger[Any]]"
+Marks: TypeAlias = "NDArray[np.bool_]"
+
+EXAMPLE = '[["tea", "jam"], ["rice"]]'
 
 
 class Baskets:
@@ -43,18 +56,23 @@ class Baskets:
     @classmethod
     def from_lists(cls, lists: Iterable[Iterable[str]]) -> Self:
         """Make baskets from lists of item names."""
-        rows = [list(row) for row in lists]
-        place: dict[str, int] = {}
-        codes = [place.setdefault(name, len(place)) for row in rows for name in row]
+        rows = _rows(lists)
+        place: dict[object, int] = defaultdict(count().__next__)
+        try:
+            codes = np.fromiter(map(place.__getitem__, chain.from_iterable(rows)), np.int32)
+        except TypeError:
+            raise LabError(f"Items must be names, not lists or sets, as in {EXAMPLE}.") from None
+        names = [_name(item) for item in place]
         baskets = np.repeat(np.arange(len(rows)), [len(row) for row in rows])
-        return cls.from_lines(baskets, np.array(codes, dtype=np.intp), list(place), len(rows))
+        named = np.array([bool(name) for name in names], dtype=bool)[codes]
+        return cls.from_lines(baskets[named], codes[named], names, len(rows))
 
     @cached_property
     def counts(self) -> Integers:
         """How many baskets hold each item."""
         return np.bincount(self.codes, minlength=len(self.items))
 
-    def holding(self, names: Iterable[str]) -> NDArray[np.bool_]:
+    def holding(self, names: Iterable[str]) -> Marks:
         """Mark the baskets that hold every one of `names`."""
         held = np.ones(len(self), dtype=bool)
         for name in names:
@@ -75,3 +93,30 @@ class Baskets:
 
     def __iter__(self) -> Iterator[frozenset[str]]:
         return (self[index] for index in range(len(self)))
+
+
+def _rows(lists: Iterable[Iterable[object]]) -> list[Collection[object]]:
+    """The baskets, each of a kind that can be measured and read."""
+    if isinstance(lists, str | bytes | Mapping) or not isinstance(lists, Iterable):
+        raise LabError(f"Baskets must be a list of lists, as in {EXAMPLE}.")
+    rows: list[Any] = list(lists)
+    if set(map(type, rows)) <= {list, tuple, set, frozenset}:
+        return rows
+    for number, row in enumerate(rows, start=1):
+        if isinstance(row, str | bytes | Mapping) or not isinstance(row, Iterable):
+            raise LabError(
+                f"Basket {number} is a {type(row).__name__}, not a list of item names. "
+                f"Give each basket a list of its own, as in {EXAMPLE}."
+            )
+    return [list(row) for row in rows]
+
+
+def _name(item: object) -> str:
+    """An item's name, or "" for padding."""
+    if isinstance(item, str):
+        return item.strip()
+    if item is None or (isinstance(item, float | np.floating) and item != item):
+        return ""
+    if isinstance(item, Integral) and not isinstance(item, bool):
+        return str(item)
+    raise LabError(f"{item!r} is not an item name. List what each basket holds, as in {EXAMPLE}.")

@@ -1,0 +1,50 @@
+"""Check what the miner is given, and say how to mend it."""
+
+import math
+from numbers import Integral, Real
+
+from lab.baskets import Baskets
+from lab.errors import LabError
+from lab.mining import measures
+
+
+def some_baskets(baskets: object) -> Baskets:
+    if not isinstance(baskets, Baskets):
+        raise LabError(
+            f"The miner takes Baskets, not {type(baskets).__name__}. "
+            "Make them with Baskets.from_lists(lists) or read_baskets(path)."
+        )
+    if not len(baskets):
+        raise LabError("There are no baskets to mine. Give at least one.")
+    return baskets
+
+
+def number(name: str, value: object, example: float) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+        raise LabError(f"{name} must be a number from 0 up, such as {example}, not {value!r}.")
+    return float(value)
+
+
+def share(name: str, value: object, example: float) -> float:
+    floor = number(name, value, example)
+    if floor > 1:
+        offer = f" For {floor:g}%, use {floor / 100:g}." if floor <= 100 else ""
+        raise LabError(f"{name} is a share from 0 to 1, not {floor:g}.{offer}")
+    return floor
+
+
+def length(name: str, value: object, least: int) -> int | None:
+    if value is None:
+        return None
+    if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
+        raise LabError(
+            f"{name} must be a whole number from {least} up, or None for no limit, not {value!r}."
+        )
+    return int(value)
+
+
+def least_count(min_support: object, total: int) -> int:
+    """The fewest baskets that clear the support floor. A set that nobody bought never does."""
+    floor = share("min_support", min_support, 0.03)
+    near = math.floor(floor * total)
+    return next(n for n in range(max(1, near - 1), near + 3) if measures.support(n, total) >= floor)

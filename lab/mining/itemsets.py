@@ -1,0 +1,79 @@
+"""Every frequent set of one run under one numbering, so that a rule can be three numbers."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from lab.mining.apriori import Sets
+from lab.mining.arrays import Flags, Ints
+
+
+class Itemsets:
+    """The sets in `levels`, numbered on from one size to the next. Item `i` is set `i` too."""
+
+    def __init__(self, names: list[str], levels: list[Sets], total: int) -> None:
+        self.names = names
+        self.levels = levels
+        self.total = total
+        self.starts = [0, *accumulate(map(len, levels))]
+        self.counts = np.concatenate([np.zeros(0, np.int32), *(sets.counts for sets in levels)])
+
+    def __len__(self) -> int:
+        return self.starts[-1]
+
+    def by_size(self, numbers: Ints) -> Iterator[tuple[Sets, Ints, Ints]]:
+        """For each size: its sets, where in `numbers` they come, and their places in the level."""
+        for sets, (start, stop) in zip(self.levels, pairwise(self.starts), strict=True):
+            where = ((numbers >= start) & (numbers < stop)).nonzero()[0]
+            if len(where):
+                yield sets, where, numbers[where] - start
+
+    def named(self, numbers: Ints) -> list[frozenset[str]]:
+        found = [frozenset[str]()] * len(numbers)
+        for sets, where, places in self.by_size(numbers):
+            for at, items in zip(where.tolist(), sets.members[:, places].T.tolist(), strict=True):
+                found[at] = frozenset(map(self.names.__getitem__, items))
+        return found
+
+    def number(self, names: frozenset[str]) -> int:
+        """The number of the set with just these names, or -1 if it isn't frequent."""
+        items = np.array([[item] for item, name in enumerate(self.names) if name in names])
+        if not 0 < len(items) == len(names) <= len(self.levels):
+            return -1
+        found = (self.levels[len(items) - 1].members == items).all(axis=0).nonzero()[0]
+        return self.starts[len(items) - 1] + int(found[0]) if len(found) else -1
+
+    def holding_any(self, names: Iterable[str]) -> Flags:
+        wanted = set(names)
+        marked = np.array([name in wanted for name in self.names], dtype=bool)
+        held = [marked]
+        for sets in self.levels[1:]:
+            held.append(held[-1].take(sets.subsets[-1]) | marked.take(sets.members[-1]))
+        return np.concatenate(held)
+
+    def name_order(self, numbers: Ints) -> Ints:
+        """Keys that sort these sets alphabetically. They compare only with each other."""
+        if len(numbers) * 4 < len(self):
+            return self._rank_by_name(numbers)
+        return self._name_ranks.take(numbers)
+
+    @cached_property
+    def _name_ranks(self) -> Ints:
+        return self._rank_by_name(np.arange(len(self)))
+
+    @cached_property
+    def _letters(self) -> Ints:
+        """Each item's place in the alphabet of names, from 1."""
+        spellings = [(name.casefold(), name) for name in self.names]
+        return np.argsort(sorted(range(len(spellings)), key=spellings.__getitem__)) + 1
+
+    def _rank_by_name(self, numbers: Ints) -> Ints:
+        words = np.zeros((len(self.levels), len(numbers)), np.min_scalar_type(len(self.names)))
+        for sets, where, places in self.by_size(numbers):
+            words[: sets.size, where] = np.sort(self._letters[sets.members[:, places]], axis=0)
+        order = np.lexsort(words[::-1])
+        ranks = np.empty(len(numbers), np.intp)
+        ranks[order] = (np.diff(numbers[order], prepend=-1) != 0).cumsum()
+        return ranks

@@ -1,0 +1,76 @@
+"""From baskets to rules, redoing only the steps that a change of knob calls for."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from lab.baskets import Baskets
+from lab.mining import arguments
+from lab.mining.apriori import Progress, frequent_items, frequent_sets
+from lab.mining.itemsets import Itemsets
+from lab.mining.rules import Rules
+from lab.mining.splits import confident_splits, possible_splits
+
+T = TypeVar("T")
+
+
+class Miner:
+    """Mines one lot of baskets again and again, as someone turns the knobs."""
+
+    def __init__(self, baskets: Baskets) -> None:
+        self.baskets = arguments.some_baskets(baskets)
+        self._latest: dict[str, tuple[object, Any]] = {}
+
+    def rules(
+        self,
+        min_support: float = 0.03,
+        min_confidence: float = 0.3,
+        min_lift: float = 0,
+        max_len: int | None = None,
+        max_consequent: int | None = 1,
+        progress: Progress | None = None,
+    ) -> Rules:
+        """As `mine`. Long work calls `progress(text, fraction or None)` now and then."""
+        least = arguments.least_count(min_support, len(self.baskets))
+        confidence = arguments.share("min_confidence", min_confidence, 0.3)
+        lift = arguments.number("min_lift", min_lift, 1.2)
+        longest = arguments.length("max_len", max_len, 2)
+        right = arguments.length("max_consequent", max_consequent, 1)
+
+        def count() -> Itemsets:
+            codes = frequent_items(self.baskets, least)
+            levels = list(frequent_sets(self.baskets, codes, least, longest, progress))
+            names = [self.baskets.items[code] for code in codes.tolist()]
+            return Itemsets(names, levels, len(self.baskets))
+
+        def split() -> Rules:
+            itemsets = self._remember("counts", (least, longest), count)
+            table = confident_splits(itemsets, confidence, right)
+            return Rules(itemsets, table, possible_splits(itemsets, right))
+
+        def sift() -> Rules:
+            rules = self._remember("splits", (least, longest, confidence, right), split)
+            return rules.where(rules.column("lift") >= lift) if lift else rules
+
+        return self._remember("rules", (least, longest, confidence, right, lift), sift)
+
+    def _remember(self, step: str, knobs: object, work: Callable[[], T]) -> T:
+        if step not in self._latest or self._latest[step][0] != knobs:
+            self._latest[step] = knobs, work()
+        result: T = self._latest[step][1]
+        return result
+
+
+def mine(
+    baskets: Baskets,
+    min_support: float = 0.03,
+    min_confidence: float = 0.3,
+    min_lift: float = 0,
+    max_len: int | None = None,
+    max_consequent: int | None = 1,
+) -> Rules:
+    """Find every rule that reaches the floors, best lift first.
+
+    `max_len` limits the items in a whole rule and `max_consequent` those on its THEN side.
+    None lifts either limit.
+    """
+    return Miner(baskets).rules(min_support, min_confidence, min_lift, max_len, max_consequent)

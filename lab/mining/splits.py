@@ -1,0 +1,62 @@
+"""Split frequent sets into IF and THEN. Both sides are frequent, so both are counted already."""
+
+from collections.abc import Iterator
+from math import comb
+
+import numpy as np
+
+from lab.mining import limits, measures
+from lab.mining.arrays import Ints, runs
+from lab.mining.itemsets import Itemsets
+
+
+def possible_splits(itemsets: Itemsets, max_consequent: int | None) -> int:
+    """How many rules there would be with no floor on confidence or lift."""
+    return sum(
+        len(sets) * comb(sets.size, moved)
+        for sets in itemsets.levels
+        for moved in range(1, min(sets.size - 1, max_consequent or sets.size) + 1)
+    )
+
+
+def confident_splits(itemsets: Itemsets, floor: float, max_consequent: int | None) -> Ints:
+    """The rules that clear the floor, as three rows: IF's number, THEN's number and the count."""
+    found = [np.zeros((3, 0), np.int32)]
+    room = limits.MAX_RULES
+    for size in range(2, len(itemsets.levels) + 1):
+        for rules in _splits(itemsets, size, floor, max_consequent or size, room):
+            found.append(np.array(rules, dtype=np.int32))
+            room -= len(rules[0])
+            if room < 0:
+                raise limits.too_many_rules(max_consequent != 1)
+    return np.concatenate(found, axis=1)
+
+
+def _splits(
+    itemsets: Itemsets, size: int, floor: float, max_consequent: int, room: int
+) -> Iterator[tuple[Ints, Ints, Ints]]:
+    """Move one item to the THEN side, then another, for as long as the rule stays confident."""
+    levels, starts = itemsets.levels, itemsets.starts
+    sets = levels[size - 1]
+    confidence = measures.confidence(sets.counts, levels[size - 2].counts.take(sets.subsets))
+    clear = (confidence >= floor).ravel().nonzero()[0]
+    ifs, thens = sets.subsets.take(clear), sets.members.take(clear)
+    gaps = clear // len(sets)
+    counts = sets.counts.take(clear - gaps * len(sets))
+    yield ifs + starts[size - 2], thens, counts
+
+    for moved in range(2, min(max_consequent, size - 1) + 1):
+        # Only items after the last one moved may follow it, so that each split is made once.
+        sources = levels[size - moved]
+        choices = sources.size - gaps
+        if choices.sum(dtype=np.int64) > room:
+            raise limits.too_many_rules(True)
+        rules, gaps = np.arange(len(gaps)).repeat(choices), runs(gaps, choices)
+        cells = gaps * len(sources) + ifs.take(rules)
+        ifs, counts = sources.subsets.take(cells), counts.take(rules)
+        confidence = measures.confidence(counts, levels[size - moved - 1].counts.take(ifs))
+        clear = (confidence >= floor).nonzero()[0]
+        items = sources.members.take(cells.take(clear))
+        thens = levels[moved - 1].find(thens.take(rules.take(clear)), items)
+        ifs, counts, gaps = ifs.take(clear), counts.take(clear), gaps.take(clear)
+        yield ifs + starts[size - moved - 1], thens + starts[moved - 1], counts
