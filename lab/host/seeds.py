@@ -1,0 +1,126 @@
+"""Find a class seed: a sample in which every part of the shop's story can be seen."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+
+import numpy as np
+
+from lab.errors import LabError
+from lab.mining import Rule, mine
+from lab.shop import Shop, simulate
+from lab.shop.network import Network
+from lab.shop.reading import MAX_CLASS_SEED
+
+# role -> measure -> the figure it should round to, such as {"headline": {"lift": 3.0}}
+Figures = Mapping[str, Mapping[str, float]]
+
+DECIMALS = {"support": 2, "confidence": 2, "lift": 1}
+OPENING_ROLES = ("headline", "second", "modest", "causal", "shared")
+LIFT_TOLERANCE = 0.15  # how far, as a share, a planted pair may stray from its true lift
+POPULAR_TOLERANCE = 0.015
+THIN_COUNTS = (3, 4)
+THIN_LIFT = 5
+PROGRESS_EVERY = 5000
+
+
+class Audition:
+    """Says what is wrong with a seed. Cheap tests come first, as most seeds fail those."""
+
+    def __init__(self, shop: Shop, figures: Figures) -> None:
+        for role, wanted in figures.items():
+            if role not in shop.story.pairs or not set(wanted) <= set(DECIMALS):
+                raise LabError(
+                    f"Can't ask for {', '.join(wanted)} of {role!r}. The roles are "
+                    f"{', '.join(shop.story.pairs)}; the measures are {', '.join(DECIMALS)}."
+                )
+        self.shop = shop
+        self.figures = figures
+        self.network = Network(shop)
+        pairs = shop.story.pairs
+        self.true_lifts = {role: self.network.lift(*pair) for role, pair in pairs.items()}
+        self.true_supports = {role: self.network.share(*pair) for role, pair in pairs.items()}
+
+    def fault(self, seed: int) -> str:
+        return next(self.count_faults(seed), "") or next(self.table_faults(seed), "")
+
+    def count_faults(self, seed: int) -> Iterator[str]:
+        shop, row = self.shop, self.network.row
+        bought = self.network.draw(seed, shop.class_size)
+        for role, (first, second) in shop.story.pairs.items():
+            left, right = bought[row[first]], bought[row[second]]
+            both, ifs, thens = (int(np.count_nonzero(x)) for x in (left & right, left, right))
+            yield from self.pair_faults(
+                role, Rule([first], [second], both, ifs, thens, shop.class_size)
+            )
+        popular = shop.products[shop.story.popular]
+        if abs(bought[row[popular.name]].mean() - popular.rate) > POPULAR_TOLERANCE:
+            yield f"{popular.name} is far from its rate"
+
+    def pair_faults(self, role: str, rule: Rule) -> Iterator[str]:
+        for measure, figure in self.figures.get(role, {}).items():
+            if abs(getattr(rule, measure) - figure) >= 0.499 / 10 ** DECIMALS[measure]:
+                yield f"the {role} pair's {measure} does not round to {figure}"
+        slack = 1 if role in OPENING_ROLES else 2  # the other pairs rest on few baskets
+        if abs(rule.lift / self.true_lifts[role] - 1) > slack * LIFT_TOLERANCE:
+            yield f"the {role} pair is far from its true lift"
+        if (
+            role == "avoid"
+            and rule.support < self.shop.min_support <= self.true_supports[role] * 1.25
+        ):
+            yield "the avoiding pair is under the support floor"
+
+    def table_faults(self, seed: int) -> Iterator[str]:
+        shop, pairs = self.shop, self.shop.story.pairs
+        baskets = simulate(seed, shop.class_size, shop=shop)
+        opening = list(mine(baskets, shop.min_support, shop.min_confidence, max_len=2))
+        rows = [sides(rule) for rule in opening]
+        for role in OPENING_ROLES:
+            if pairs[role] not in rows:
+                yield f"the {role} pair is not in the opening table"
+        others = [row for row in rows if set(row) != set(pairs["headline"])]
+        if rows[:1] != [pairs["headline"]] or others[:1] != [pairs["second"]]:
+            yield "the headline and second pairs do not lead the table"
+        if not any(is_trap(rule, shop) for rule in opening):
+            yield f"no rule for {shop.story.popular} has a lift near 1"
+        floor = THIN_COUNTS[0] / shop.class_size
+        top = mine(baskets, floor, shop.min_confidence, max_len=2)[0]
+        if top.count not in THIN_COUNTS or top.lift < THIN_LIFT:
+            yield "no lucky pair of rare products tops the table at a low support floor"
+        following = simulate(seed + 1, shop.class_size, shop=shop)
+        if following.holding(sides(top)).sum() > 1:
+            yield "the lucky pair is still there in the next sample"
+
+
+def sides(rule: Rule) -> tuple[str, ...]:
+    return (*rule.antecedent, *rule.consequent)
+
+
+def is_trap(rule: Rule, shop: Shop) -> bool:
+    return rule.consequent == {shop.story.popular} and abs(rule.lift - 1) <= 0.05
+
+
+def find_class_seed(
+    shop: Shop,
+    figures: Figures | None = None,
+    start: int = 0,
+    tries: int = 200_000,
+    progress: Callable[[int], None] | None = None,
+) -> int:
+    """The first seed from `start` whose sample shows the story, and rounds to any `figures`.
+
+    `progress` is told, now and then, how many seeds have been tried.
+    """
+    audition = Audition(shop, figures or {})
+    faults: Counter[str] = Counter()
+    for tried, seed in enumerate(range(start, min(start + tries, MAX_CLASS_SEED)), 1):
+        fault = audition.fault(seed)
+        if not fault:
+            return seed
+        faults[fault] += 1
+        if progress and tried % PROGRESS_EVERY == 0:
+            progress(tried)
+    reasons = "".join(f"\n  {count:,} times, {fault}" for fault, count in faults.most_common())
+    raise LabError(
+        f"None of {faults.total():,} seeds shows the whole story. Make the pairs below "
+        f"stronger or more common, or try more seeds.{reasons}"
+    )

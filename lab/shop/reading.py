@@ -1,0 +1,135 @@
+"""Read a shop from its TOML file."""
+
+import os
+import tomllib
+from functools import cache
+
+from lab.errors import LabError
+from lab.shop.checks import check_shop
+from lab.shop.fields import Fields
+from lab.shop.model import ROLES, Event, Period, Product, Pull, Shop, Story
+
+# Not pathlib: the browser would have to download it.
+DEFAULT_FILE = os.path.join(os.path.dirname(__file__), "shop.toml")  # noqa: PTH118, PTH120
+MAX_PRICE = 1_000_000
+MAX_CLASS_SEED = 2**32 - 1
+
+SECTIONS = ("shop", "class", "periods", "products", "pulls", "events", "story")
+EVENT_KINDS = ("sale", "season", "promotion")
+STORY_PERIODS = ("seasonal", "promoted", "after")
+
+
+def load_shop(path: "str | os.PathLike[str] | None" = None) -> Shop:
+    """The shop in a TOML file; the lab's own shop if there is no `path`."""
+    if path is None:
+        return default_shop()
+    file = os.fspath(path)
+    try:
+        with open(file, "rb") as source:  # noqa: PTH123
+            text = source.read().decode()
+    except OSError as error:
+        raise LabError(f"{file}: can't read this file ({error.strerror}).") from error
+    except UnicodeDecodeError as error:
+        raise LabError(f"{file}: this is not UTF-8 text. Save it again as UTF-8.") from error
+    return parse_shop(text.removeprefix("\ufeff"), file)
+
+
+@cache
+def default_shop() -> Shop:
+    return load_shop(DEFAULT_FILE)
+
+
+def parse_shop(text: str, file: str = "shop.toml") -> Shop:
+    try:
+        top = Fields(file, "", tomllib.loads(text), SECTIONS)
+    except tomllib.TOMLDecodeError as error:
+        raise LabError(f"{file}: this is not valid TOML. {error}.") from error
+    about = top.table("shop", ("name", "currency", "shelf_boost"))
+    sample = top.table("class", ("seed", "size", "period", "min_support", "min_confidence"))
+    periods = read_periods(top.table("periods"))
+    products = read_products(top.table("products"))
+    shop = Shop(
+        name=about.text("name"),
+        currency=about.text("currency"),
+        products=products,
+        pulls=read_pulls(top, products),
+        events=read_events(top.table("events"), products, periods),
+        periods=periods,
+        story=read_story(top.table("story", ("popular", "pairs", "periods")), products, periods),
+        shelf_boost=about.number("shelf_boost", 1.2, 10),
+        class_seed=sample.whole("seed", 0, MAX_CLASS_SEED),
+        class_size=sample.whole("size", 100, 5000),
+        class_period=sample.choice("period", periods),
+        min_support=sample.chance("min_support"),
+        min_confidence=sample.number("min_confidence", 0, 1),
+    )
+    for field, problem in check_shop(shop):
+        raise LabError(f"{file}: {field}: {problem}")
+    return shop
+
+
+def read_periods(table: Fields) -> dict[str, Period]:
+    periods: dict[str, Period] = {}
+    for key in table:
+        label = table.text(key)
+        if any({key, label} & {other.key, other.label} for other in periods.values()):
+            raise table.error(key, "another period has this name. Give each its own.")
+        periods[key] = Period(key, label)
+    return periods
+
+
+def read_products(table: Fields) -> dict[str, Product]:
+    products = {}
+    for name in table:
+        if not name or name != name.strip() or not name.isprintable():
+            raise table.error(name, "a name needs printable text, with no space at either end.")
+        fields = table.table(name, ("rate", "price", "cost"))
+        price = fields.number("price", 0.01, MAX_PRICE)
+        cost = fields.number("cost", 0, MAX_PRICE)
+        if cost >= price:
+            raise fields.error("cost", f"must be below the price, {price}, to leave a margin.")
+        products[name] = Product(name, fields.chance("rate"), price, cost)
+    return products
+
+
+def read_pulls(top: Fields, products: dict[str, Product]) -> tuple[Pull, ...]:
+    return tuple(
+        Pull(pull.choice("if", products), pull.choice("then", products), pull.chance("chance"))
+        for pull in top.tables("pulls", ("if", "then", "chance"))
+    )
+
+
+def read_events(
+    table: Fields, products: dict[str, Product], periods: dict[str, Period]
+) -> tuple[Event, ...]:
+    events = []
+    for key in table:
+        event = table.table(key, ("label", "kind", "share", "periods", "chances"))
+        chances = event.table("chances", products)
+        events.append(
+            Event(
+                key,
+                event.text("label"),
+                event.choice("kind", EVENT_KINDS),
+                event.chance("share"),
+                event.choices("periods", periods) if "periods" in event else tuple(periods),
+                {name: chances.chance(name) for name in chances},
+            )
+        )
+    return tuple(events)
+
+
+def read_story(table: Fields, products: dict[str, Product], periods: dict[str, Period]) -> Story:
+    cast = table.table("pairs", ROLES)
+    pairs = {}
+    for role in ROLES:
+        names = cast.choices(role, products)
+        if len(names) != 2 or names[0] == names[1]:
+            raise cast.error(role, 'expected two different products: ["IF item", "THEN item"].')
+        pairs[role] = (names[0], names[1])
+    when = table.table("periods", STORY_PERIODS)
+    return Story(
+        table.choice("popular", products),
+        pairs,
+        {part: when.choice(part, periods) for part in STORY_PERIODS},
+    )
