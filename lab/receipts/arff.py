@@ -1,0 +1,75 @@
+"""Weka's ARFF files, dense or sparse, to a table whose first row names the attributes."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from lab.errors import LabError
+from lab.receipts.table import Batch, Table, gather
+
+_VALUE = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[^\s,{}]+"""
+_ATTRIBUTE = re.compile(rf"@attribute\s+({_VALUE})\s*(?:\{{\s*({_VALUE}))?", re.I)
+_SPARSE_PAIR = re.compile(rf"(\d{{1,9}})\s+({_VALUE})")
+
+
+def is_arff(head: str) -> bool:
+    return re.search(r"^\s*@(relation|attribute)\s", head, re.I | re.M) is not None
+
+
+def read_arff(file: Iterable[str], reported: Callable[[Iterable[Batch]], Iterable[Batch]]) -> Table:
+    table = gather(reported(_rows(file)))
+    table.format = "arff"
+    table.found["header"] = int(table.lines[0])
+    return table
+
+
+def _rows(file: Iterable[str]) -> Iterator[Batch]:
+    stripped = enumerate(map(str.strip, file), start=1)
+    lines = ((number, line) for number, line in stripped if line and not line.startswith("%"))
+    names, defaults = [], []
+    for number, line in lines:
+        if found := _ATTRIBUTE.match(line):
+            names.append(_unquoted(found[1]))
+            # A sparse row leaves out zeros, and an attribute's first value is its zero.
+            # Where that value is "t" alone, the row can only mean that it was not bought.
+            defaults.append(_unquoted(found[2]) if found[2] and "," in line else "0")
+        elif line.lower().startswith("@data") and names:
+            yield [names], [number]
+            break
+    else:
+        raise LabError("This ARFF file is cut off: it needs @attribute lines, then @data.")
+    for number, line in lines:
+        row = _sparse(line, defaults) if line.startswith("{") else _dense(line)
+        if len(row) != len(names):
+            raise LabError(
+                f"Line {number:,} does not fit the {len(names):,} attributes declared above it. "
+                "The file may be cut off: save it again, or mend that line."
+            )
+        yield [row], [number]
+
+
+def _dense(line: str) -> list[str]:
+    line = re.sub(r",\s*\{[\d.]+\}$|\s%[^'\"]*$", "", line)  # a row's weight, or a comment
+    if len(line) > csv.field_size_limit():
+        return line.split(",")
+    delimiter = "," if "," in line else "\t"
+    quote = "'" if "'" in line else '"'
+    return next(
+        csv.reader(
+            [line], delimiter=delimiter, quotechar=quote, escapechar="\\", skipinitialspace=True
+        )
+    )
+
+
+def _sparse(line: str, defaults: list[str]) -> list[str]:
+    pairs = {int(place): _unquoted(value) for place, value in _SPARSE_PAIR.findall(line)}
+    if "}" not in line or max(pairs, default=0) >= len(defaults):
+        return []
+    row = defaults.copy()
+    for place, value in pairs.items():
+        row[place] = value
+    return row
+
+
+def _unquoted(value: str) -> str:
+    return re.sub(r"\\(.)", r"\1", value[1:-1]) if value[0] in "'\"" else value

@@ -1,0 +1,111 @@
+"""What the text of one cell means: a name, a number, a date, a yes or no, or a list."""
+
+import csv
+import re
+import unicodedata
+
+PLACEHOLDERS = frozenset(
+    "NONE None none NULL Null null NaN nan NA N/A n/a <NA> \\N ? - -- – — "
+    "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!".split()
+)
+YES = frozenset(
+    "1 t true y yes x ✓ ✔ ✅ si sí sì sim s oui ja j tak evet ya wahr vrai verdadero verdadeiro "
+    "vero waar да истина 是 有 はい ○ 예".split()
+)
+NO = frozenset(
+    "0 f false n no ✗ ❌ nao não non nein nee nej nie hayır tidak falsch faux falso onwaar "
+    "нет ложь 否 无 いいえ 아니오".split()
+)
+
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
+_ODD_SPACE = re.compile(r"\r\n|[^\S ]")
+_GUARDED_FORMULA = re.compile(r"'+[=+\-@＝＋－＠]")
+_NUMBER = re.compile(r"[-−+(]?[$€£¥]?\d[\d.,' ]*(e[-+]?\d+)?[-)]?|[-−]?[.,]\d+", re.I)
+_DATE = re.compile(r"(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
+_WHEN = re.compile(
+    r"(\d{1,4}([-/.])\d\d?\2\d{1,4}|\d\d?[ -][^\W\d]{3,9}[ -]\d{2,4}|[^\W\d]{3,9} \d\d?, \d{4})"
+    r"([ T,]+\d\d?:.*)?|\d\d?:\d\d(:\d\d)?( ?[AaPp][Mm])?"
+)
+_BRACKETED = re.compile(r"""(?:frozenset\(|c(?=\()|(?=[\[{]|\(['"]))[\[{(](.*?)[\]})]\)?,?""")
+_QUOTED = re.compile(r"""(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")""")
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(.)")
+_TIMES = re.compile(r"^\d+ ?[x×] (?=[^\W\d])")
+
+
+def clean(text: str) -> str:
+    """The text as a person sees it, so that cells that look alike are alike."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+    text = text.strip()
+    if text.endswith(".0") and text[:-2].isdecimal():
+        return text[:-2]
+    # An export puts an apostrophe before a name that a spreadsheet would run.
+    return text[1:] if text.startswith("'") and _GUARDED_FORMULA.match(text) else text
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(text) is not None
+
+
+def is_when(text: str) -> bool:
+    """Whether it is a date, a time or both."""
+    return _WHEN.fullmatch(text) is not None
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdecimal, text))
+
+
+def is_positive(text: str) -> bool | None:
+    """Whether the number in it is above 0, or None without one.
+
+    Only the sign matters, so 1,234 needs no guess between a thousand and one and a bit.
+    """
+    found = _NUMBER.search(text)
+    if found is None:
+        return None
+    number = found[0].rstrip()
+    digits = number.lower().partition("e")[0]
+    negative = number[0] in "-−(" or number[-1] == "-"
+    return not negative and any(int(digit) for digit in digits if digit.isdecimal())
+
+
+def is_flag(text: str) -> bool:
+    return text.casefold() in YES or text.casefold() in NO or text in PLACEHOLDERS
+
+
+def is_bought(text: str) -> bool | None:
+    """What a one-hot cell says, or None if it says neither yes nor no."""
+    if not text or is_flag(text):
+        return text.casefold() in YES
+    return is_positive(text)
+
+
+def date_parts(text: str) -> tuple[int, int, int] | None:
+    found = _DATE.match(text)
+    return (int(found[1]), int(found[3]), int(found[4])) if found else None
+
+
+def is_bracketed(text: str) -> bool:
+    """Whether it is written like ['tea', 'jam'] or {tea,jam}."""
+    return _BRACKETED.fullmatch(text) is not None
+
+
+def split_list(text: str, separator: str) -> list[str]:
+    """The names in a cell that holds a whole basket."""
+    if found := _BRACKETED.fullmatch(text):
+        text = found[1]
+        if not _QUOTED.sub("", text).strip(" ,"):
+            return [clean(_unescape(one or other)) for one, other in _QUOTED.findall(text)]
+    if not separator:
+        return [text]
+    parts = text.split(separator)
+    if '"' in text and len(text) < csv.field_size_limit():
+        parts = next(csv.reader([text], delimiter=separator, skipinitialspace=separator != " "))
+    return [_TIMES.sub("", clean(part)) for part in parts]
+
+
+def _unescape(text: str) -> str:
+    text = _ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 16)), text)
+    # JSON writes an emoji as two halves.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,0 +1,130 @@
+"""What a person can choose about how a file is read, and the question asked when they must."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from lab.errors import LabError
+
+Choices = dict[str, Any]
+
+LAYOUTS = {
+    "rows": "A basket a row",
+    "lines": "An item a line",
+    "cell": "A basket in one cell",
+    "onehot": "A column an item (one-hot)",
+    "traits": "A column a trait (colour=red)",
+}
+SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space", "": "none"}
+ENCODINGS = {
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16": "Unicode (UTF-16)",
+    "cp1252": "Western European",
+    "mac-roman": "Western European (old Mac)",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "gb18030": "Chinese (simplified)",
+    "big5": "Chinese (traditional)",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+}
+
+
+class Choice(NamedTuple):
+    label: str
+    kind: str  # option, text, character, line, sheet, column, columns or items
+    help: str
+    options: Mapping[str, str] = {}  # value: label. Only the kind "option" is held to them
+    layouts: tuple[str, ...] = tuple(LAYOUTS)  # where it has an effect
+
+    @property
+    def many(self) -> bool:
+        return self.kind in {"columns", "items"}
+
+
+CHOICES = {
+    "layout": Choice("Layout", "option", "How the baskets are laid out", LAYOUTS),
+    "encoding": Choice("Encoding", "text", "How the letters are stored", ENCODINGS),
+    "delimiter": Choice("Delimiter", "character", "What stands between cells", SEPARATORS),
+    "sheet": Choice("Sheet", "sheet", "The workbook's sheet, by name or number"),
+    "header": Choice("Header line", "line", "The line that names the columns, or 0 for none"),
+    "basket_columns": Choice("Basket", "columns", "Lines that agree in these are one basket"),
+    "item_column": Choice("Item", "column", "The column of items", layouts=("lines", "cell")),
+    "quantity_column": Choice(
+        "Quantity", "column", "Lines with 0 or less here are dropped", layouts=("lines",)
+    ),
+    "item_separator": Choice(
+        "Between items", "character", "What stands between a cell's items", SEPARATORS, ("cell",)
+    ),
+    "skip_columns": Choice(
+        "Not items", "columns", "Columns that hold no items", layouts=("rows", "onehot", "traits")
+    ),
+    "mark": Choice("Bought mark", "text", "The one word that means bought", layouts=("onehot",)),
+    "leave_out": Choice("Leave out", "items", "Items to leave out, such as POSTAGE"),
+    "keep": Choice("Keep", "items", "Real items that are named like a blank, such as NONE"),
+}
+
+
+class Option(NamedTuple):
+    label: str
+    choices: Choices
+
+
+class Ambiguous(LabError):  # noqa: N818 (a question, more than an error)
+    """The file reads in more than one way. Add one option's choices and read it again."""
+
+    def __init__(self, question: str, options: list[Option]) -> None:
+        super().__init__(question, options)
+        self.question = question
+        self.options = options
+
+    def __str__(self) -> str:
+        answers = (
+            f"  {label}: " + ", ".join(f"{name}={value!r}" for name, value in choices.items())
+            for label, choices in self.options
+        )
+        return "\n".join([self.question, *answers])
+
+
+def checked(choices: Mapping[str, Any]) -> Choices:
+    """The choices that were made, each in its one form. None leaves a choice to the reader."""
+    for name in choices.keys() - CHOICES.keys():
+        raise LabError(f"There is no choice called {name}. Use {', '.join(CHOICES)}.")
+    return {name: _value(name, value) for name, value in choices.items() if value is not None}
+
+
+def _value(name: str, value: Any) -> Any:
+    choice = CHOICES[name]
+    if choice.many:
+        values = value if isinstance(value, list | tuple | set | frozenset) else [value]
+        return [str(one) for one in values if one != ""]
+    text = str(int(value) if isinstance(value, bool) and choice.kind == "line" else value)
+    if choice.kind == "line":
+        if not text.isdecimal():
+            raise LabError(f"{name} is a line number, or 0 for none, so it can't be {text!r}.")
+        return int(text)
+    if choice.kind == "option" and text not in choice.options:
+        raise LabError(f"{name} can't be {text!r}. Use one of {', '.join(choice.options)}.")
+    if choice.kind == "character":
+        text = {"\\t": "\t", **{word: sign for sign, word in SEPARATORS.items()}}.get(text, text)
+        if len(text) > 1 or text in {'"', "\n", "\r"}:
+            words = ", ".join(SEPARATORS.values())
+            raise LabError(f"{name} can't be {text!r}. Use one character, or one of {words}.")
+    return text
+
+
+def find(wanted: str, names: list[str], what: str) -> int:
+    """The place of a column or sheet given by name, in any letter case, or by number from 1."""
+    folded = [name.casefold() for name in names]
+    if wanted in names:
+        return names.index(wanted)
+    if wanted.strip().casefold() in folded:
+        return folded.index(wanted.strip().casefold())
+    if wanted.isdecimal() and 1 <= int(wanted) <= len(names):
+        return int(wanted) - 1
+    listed = ", ".join(names[:30]) + (", …" if len(names) > 30 else "")
+    raise LabError(f"There is no {what} “{wanted}”. The {what}s are: {listed}.")

@@ -1,0 +1,21 @@
+"""How big a file may be. The limits keep a browser tab within about a gigabyte."""
+
+from lab.errors import LabError
+
+LIMITS = {
+    "bytes": 200_000_000,
+    "bytes once unzipped": 400_000_000,
+    "lines": 12_000_000,
+    "columns": 20_000,
+    "cells": 50_000_000,
+    "cells in a sheet": 12_000_000,
+    "different values": 3_000_000,
+}
+
+
+def check(amount: int, unit: str) -> None:
+    if amount > LIMITS[unit]:
+        raise LabError(
+            f"This file is too big: it has more than {LIMITS[unit]:,} {unit}. "
+            "Export a shorter period, or only the basket and item columns, as CSV."
+        )

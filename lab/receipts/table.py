@@ -1,0 +1,126 @@
+"""Rows of cells, whatever the file's format. Each different text is stored and cleaned once."""
+
+import struct
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, reduce
+from itertools import count
+from operator import iadd, itemgetter
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lab.receipts import limits
+from lab.receipts.cells import clean
+from lab.receipts.choices import Choices
+
+Ints = NDArray[np.integer]
+Mask = NDArray[np.bool_]
+Progress = Callable[[str, float | None], object]
+Batch = tuple[list[list[str]], Sequence[int]]  # some rows, and the line that each starts on
+
+BATCH = 256  # rows at a time: few enough to stay in the processor's cache
+
+
+@dataclass
+class Table:
+    """Row `i` is the words numbered `cells[starts[i]:starts[i + 1]]`. Word 0 is the blank."""
+
+    words: list[str]
+    cells: Ints
+    starts: Ints
+    lines: Ints
+    format: str = "text"
+    found: Choices = field(default_factory=dict)  # the choices that the format settled
+    sheets: list[str] = field(default_factory=list)
+    ends_mid_line: bool = False
+
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    @cached_property
+    def widths(self) -> Ints:
+        return np.diff(self.starts)
+
+    @cached_property
+    def blank(self) -> Mask:
+        """Which rows hold nothing."""
+        blank: Mask = self.widths == 0
+        blank[~blank] = np.maximum.reduceat(self.cells, self.starts[:-1][~blank]) == 0
+        return blank
+
+    def row(self, index: int) -> list[str]:
+        """A row's cells, up to the last that holds something."""
+        codes = self.cells[self.starts[index] : self.starts[index + 1]].tolist()
+        while codes and not codes[-1]:
+            codes.pop()
+        return [self.words[code] for code in codes]
+
+    def column(self, place: int) -> Ints:
+        """A column's word numbers, with 0 where a row stops short of it."""
+        codes: Ints = self.cells.take(self.starts[:-1] + place, mode="clip")
+        codes[self.widths <= place] = 0
+        return codes
+
+    def locate(self, cells: Mask) -> tuple[Ints, Ints, Ints]:
+        """The row, the column and the word number of each marked cell."""
+        places = np.flatnonzero(cells).astype(np.int32)
+        sizes = np.diff(np.searchsorted(places, self.starts))
+        rows = np.repeat(np.arange(len(self), dtype=np.int32), sizes)
+        return rows, places - self.starts[rows], self.cells[places]
+
+    def used(self, codes: Ints) -> list[int]:
+        """The different word numbers among `codes`."""
+        seen = np.zeros(len(self.words), dtype=bool)
+        seen[codes] = True
+        used: list[int] = np.flatnonzero(seen).tolist()
+        return used
+
+    def judge(self, codes: Ints, test: Callable[[str], Any], dtype: Any = bool) -> NDArray[Any]:
+        """`test` of each word in `codes`, called once for each different word."""
+        used = self.used(codes)
+        verdicts = np.zeros(len(self.words), dtype=dtype)
+        verdicts[used] = [test(self.words[code]) for code in used]
+        return verdicts[codes]
+
+
+def numbering() -> defaultdict[Any, int]:
+    """A dictionary that gives each new key the next number. The blank is 0."""
+    return defaultdict(count(1).__next__, {"": 0})
+
+
+def gather(batches: Iterable[Batch]) -> Table:
+    """Number every cell. No Python code runs for a single cell, which is what makes it quick."""
+    raw = numbering()
+    cells, widths, lines = bytearray(), bytearray(_packed([0])), bytearray()
+    for rows, first_lines in batches:
+        texts: list[str] = reduce(iadd, rows, [])
+        # The two blanks make itemgetter give a tuple, however few the cells.
+        cells += _packed(itemgetter("", "", *texts)(raw))[8:]
+        widths += _packed(list(map(len, rows)))
+        lines += _packed(first_lines)
+        limits.check(len(cells) // 4, "cells")
+        limits.check(len(raw), "different values")
+    codes, sizes = np.frombuffer(cells, np.int32), np.frombuffer(widths, np.int32)
+    limits.check(int(sizes.max()), "columns")
+
+    words = list(map(clean, raw))
+    changed = [code for code, text in enumerate(raw) if words[code] is not text]
+    if changed:
+        renumbered = np.arange(len(words), dtype=np.int32)
+        cleaned: dict[str, int] = {}
+        for code in changed:
+            twin = raw.get(words[code])
+            if twin is None or words[twin] != words[code]:
+                twin = cleaned.setdefault(words[code], code)
+            renumbered[code] = twin
+        for start in range(0, len(codes), 1 << 16):
+            part = codes[start : start + (1 << 16)]
+            part[:] = renumbered.take(part)
+    return Table(words, codes, np.cumsum(sizes, dtype=np.int32), np.frombuffer(lines, np.int32))
+
+
+def _packed(numbers: Sequence[int]) -> bytes:
+    return struct.pack(f"{len(numbers)}i", *numbers)

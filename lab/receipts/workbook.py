@@ -1,0 +1,77 @@
+"""A workbook's sheet to a table."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from itertools import islice
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from lab.errors import LabError
+from lab.receipts import limits
+from lab.receipts.choices import Ambiguous, Choices, Option, find
+from lab.receipts.table import BATCH, Batch, Progress, Table, gather
+
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLD_EXCEL))
+
+
+def read_workbook(data: bytes, choices: Choices, progress: Progress) -> Table:
+    progress("Opening the workbook", None)
+    try:
+        if data.startswith(_ZIP):
+            _check_zip(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = [one for one in book.sheets_metadata if one.typ == SheetTypeEnum.WorkSheet]
+        names = [one.name for one in sheets]
+        wanted = [one.name for one in sheets if one.visible == SheetVisibleEnum.Visible]
+        if "sheet" in choices:
+            wanted = [names[find(choices["sheet"], names, "sheet")]]
+        sheet = _main_sheet(book, wanted)
+    except (LabError, MemoryError):
+        raise
+    except Exception as error:  # a damaged zip fails in many ways, in two libraries
+        cause = "locked by a password" if "password" in str(error).lower() else "cut off or damaged"
+        raise LabError(f"This workbook is {cause}. Save it again, or export it as CSV.") from None
+    table = gather(_rows(sheet, progress))
+    table.format, table.sheets, table.found = "workbook", names, {"sheet": sheet.name}
+    return table
+
+
+def _check_zip(data: bytes) -> None:
+    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    if not any(part.filename.startswith(("xl/", "content.xml")) for part in parts):
+        raise LabError("This is a zip file but not a workbook. Unzip it, or export CSV or xlsx.")
+    limits.check(sum(part.file_size for part in parts), "bytes once unzipped")
+
+
+def _main_sheet(book: CalamineWorkbook, names: list[str]) -> CalamineSheet:
+    """The biggest sheet, provided that the others are mere notes beside it."""
+    biggest, sizes, tops = None, {}, {}
+    for name in names:
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        sizes[name], tops[name] = sheet.height * sheet.width, sheet.to_python(nrows=1)
+        limits.check(sizes[name], "cells in a sheet")
+        if sizes[name] and (biggest is None or sizes[name] > sizes[biggest.name]):
+            biggest = sheet
+    if biggest is None:
+        raise LabError("The sheet is empty. Choose a sheet or a file that holds receipts.")
+    size, top = sizes[biggest.name], tops[biggest.name]
+    rivals = [name for name in names if sizes[name] > size / 4 or tops[name] == top]
+    if len(rivals) > 1:
+        options = [Option(name, {"sheet": name}) for name in rivals]
+        raise Ambiguous("Which sheet holds the receipts?", options)
+    return biggest
+
+
+def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[Batch]:
+    rows = sheet.iter_rows()
+    line = 1
+    while batch := [list(map(str, row)) for row in islice(rows, BATCH)]:
+        if line % (64 * BATCH) == 1:
+            progress("Reading the sheet", min(line / (sheet.total_height + 1), 1))
+        yield batch, range(line, line + len(batch))
+        line += len(batch)
