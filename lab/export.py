@@ -10,9 +10,11 @@ import numpy as np
 from lab.baskets import Baskets
 from lab.mining import Rules
 
+BASKET_NUMBER = "basket number"
 MEASURES = ("support", "confidence", "lift", "base_rate", "leverage", "conviction")
 
-_FORMULA = re.compile(r"'*[\s=+\-@＝＋－＠]")
+# A spreadsheet would run a formula, and turn 2.0 into 2. The reader takes the guard off again.
+NEEDS_GUARD = re.compile(r"'*([\t\r]|\s*[=+\-@＝＋－＠]|\d+\.0$)")
 # Some spreadsheets split on semicolons and tabs too.
 _NEEDS_QUOTES = re.compile(r'[,";\t\r\n]')
 
@@ -37,7 +39,7 @@ def baskets_csv(baskets: Baskets) -> bytes:
     """A basket a row, after its number and the period."""
     widest = int(np.diff(baskets.offsets).max(initial=1))
     period = [cell(baskets.period)] if baskets.period else []
-    header = ["basket number", *["period"] * len(period)]
+    header = [BASKET_NUMBER, *["period"] * len(period)]
     lines = [",".join(header + [f"item {place}" for place in range(1, widest + 1)])]
     names = np.array([cell(item) for item in baskets.items], dtype=object)[baskets.codes].tolist()
     for number, (start, stop) in enumerate(pairwise(baskets.offsets.tolist()), start=1):
@@ -47,7 +49,7 @@ def baskets_csv(baskets: Baskets) -> bytes:
 
 def cell(text: str) -> str:
     """Text as a CSV cell. An apostrophe in front stops a spreadsheet from running it."""
-    if _FORMULA.match(text):
+    if NEEDS_GUARD.match(text):
         text = "'" + text
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 

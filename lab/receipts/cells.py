@@ -4,6 +4,8 @@ import csv
 import re
 import unicodedata
 
+from lab.export import NEEDS_GUARD
+
 PLACEHOLDERS = frozenset(
     "NONE None none NULL Null null NaN nan NA N/A n/a <NA> \\N ? - -- – — "
     "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!".split()
@@ -19,7 +21,7 @@ NO = frozenset(
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")
 _ODD_SPACE = re.compile(r"\r\n|[^\S ]")
-_GUARDED_FORMULA = re.compile(r"'+[=+\-@＝＋－＠]")
+
 _NUMBER = re.compile(r"[-−+(]?[$€£¥]?\d[\d.,' ]*(e[-+]?\d+)?[-)]?|[-−]?[.,]\d+", re.I)
 _DATE = re.compile(r"(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?!\d)")
 _WHEN = re.compile(
@@ -40,7 +42,7 @@ def clean(text: str) -> str:
     if text.endswith(".0") and text[:-2].isdecimal():
         return text[:-2]
     # An export puts an apostrophe before a name that a spreadsheet would run.
-    return text[1:] if text.startswith("'") and _GUARDED_FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and NEEDS_GUARD.match(text) else text
 
 
 def is_number(text: str) -> bool:

@@ -8,7 +8,8 @@ import numpy as np
 from lab.errors import LabError
 from lab.receipts.cells import has_digit, is_flag, is_number, is_when
 from lab.receipts.choices import Ambiguous, Option
-from lab.receipts.frame import Column, Frame
+from lab.receipts.columns import Column
+from lab.receipts.frame import Frame
 from lab.receipts.roles import ITEM_ROLES, compact
 from lab.receipts.table import numbering
 
@@ -55,7 +56,7 @@ def runs(frame: Frame) -> list[Column]:
         ):
             found.append(column)
     ids = [column for column in found if column.mostly(has_digit)]
-    return ids or (found if len(frame.columns) == 2 else [])
+    return ids or (found if len(frame.columns) == 2 and len(frame.sample) > 5 else [])
 
 
 def repeating(frame: Frame) -> list[Column]:
@@ -89,10 +90,6 @@ def variety(key: list[Column], column: Column) -> float:
     count = len(set(baskets))
     later = len(baskets) - count
     return (len(set(zip(baskets, column.cells, strict=True))) - count) / later if later else 1
-
-
-def varies(frame: Frame, column: Column) -> bool:
-    return variety(frame.having("basket", "id")[:1] or [column], column) > 0.5
 
 
 def describe(key: list[Column]) -> str:
@@ -137,7 +134,7 @@ def _with_scope(frame: Frame, key: Column) -> list[Column]:
         pairs = zip(values[tried].tolist(), one_of_them[owners[tried]].tolist(), strict=True)
         # A receipt's lines may be minutes apart.
         apart = sum(_day(table.words[one]) != _day(table.words[other]) for one, other in pairs)
-        if apart * len(differ) > 0.05 * len(tried) * len(owners):
+        if apart * len(differ) > len(tried) * max(1, 0.05 * len(owners)):
             scopes.append(scope)
     if scopes:
         names = " and ".join(scope.name for scope in scopes)

@@ -9,6 +9,7 @@ import numpy as np
 
 from lab.baskets import Baskets
 from lab.errors import LabError
+from lab.export import BASKET_NUMBER
 from lab.receipts import limits
 from lab.receipts.cells import PLACEHOLDERS, clean
 from lab.receipts.choices import CHOICES, Choices, checked
@@ -16,11 +17,14 @@ from lab.receipts.frame import Frame, find_frame
 from lab.receipts.guess import Plan, make_plan
 from lab.receipts.layouts import Extraction
 from lab.receipts.remarks import Suspect, basket_notes, find_period, find_suspects
+from lab.receipts.roles import numbered
 from lab.receipts.table import Ints, Mask, Progress, Table
 from lab.receipts.text import read_text
 from lab.receipts.workbook import is_workbook, read_workbook
 
 FIRST_ROWS, SAMPLES = 12, 5
+# The lab's own export holds items only, whatever they are called.
+_OWN_EXPORT: Choices = {"layout": "rows", "header": 1, "keep": sorted(PLACEHOLDERS)}
 _PARSING = ("encoding", "delimiter", "sheet")
 
 
@@ -66,14 +70,14 @@ class ReceiptFile:
         progress = progress or (lambda text, fraction: None)
         made = checked(choices or {})
         table = self._table({name: made[name] for name in _PARSING if name in made}, progress)
-        made = made | table.found
+        own_export = len(table) and table.row(0)[:1] == [BASKET_NUMBER] and numbered(table.row(0))
+        made = (
+            {"leave_out": [], "keep": []} | (_OWN_EXPORT if own_export else {}) | made | table.found
+        )
         progress("Finding the baskets", None)
         frame = find_frame(table, made)
         plan = make_plan(frame, made)
         extraction = Extraction(frame, plan, self.name.lower().endswith(".basket"))
-        # The lab's own export holds items only, whatever they are called.
-        own_export = frame.names[:1] == ["basket number"]
-        made = {"leave_out": [], "keep": sorted(PLACEHOLDERS) if own_export else []} | made
         baskets, dropped = _gather_baskets(extraction, made)
         return Reading(
             baskets=baskets,

@@ -17,7 +17,7 @@ _BASKET = """order invoice transaction trans txn tx trx tid receipt basket ticke
     小票 注文 伝票 取引 レシート 주문 거래"""
 _ITEM = """item lineitem product prod article good merchandise menuitem dish artikel produkt ware
     produit producto produto articulo artigo prodotto prodotti articolo towar urun barang produk
-    товар товара продукт 商品 产品 產品 品 상품 제품 movie book"""
+    товар товара продукт 商品 产品 產品 品 상품 제품 """
 _CUSTOMER = """customer cust member client user buyer shopper household card kunde kunden cliente
     klant klient musteri pelanggan клиент покупатель 客户 会员 用户 顧客 고객"""
 _STORE = "store shop branch outlet till register terminal filiale kasse magasin tienda loja 门店"

@@ -5,23 +5,24 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, reduce
-from itertools import count
-from operator import iadd, itemgetter
+from itertools import compress, count
+from operator import iadd, is_not, itemgetter
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lab.receipts import limits
-from lab.receipts.cells import clean
+from lab.receipts.cells import clean, has_digit, is_bracketed, split_list
 from lab.receipts.choices import Choices
+from lab.receipts.roles import role_of
 
 Ints = NDArray[np.integer]
 Mask = NDArray[np.bool_]
 Progress = Callable[[str, float | None], object]
 Batch = tuple[list[list[str]], Sequence[int]]  # some rows, and the line that each starts on
 
-BATCH = 256  # rows at a time: few enough to stay in the processor's cache
+BATCH = 128  # rows at a time: few enough to stay in the processor's cache
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Table:
     def blank(self) -> Mask:
         """Which rows hold nothing."""
         blank: Mask = self.widths == 0
+        if blank.all() or self.column(0).all():
+            return blank
         blank[~blank] = np.maximum.reduceat(self.cells, self.starts[:-1][~blank]) == 0
         return blank
 
@@ -60,6 +63,8 @@ class Table:
 
     def column(self, place: int) -> Ints:
         """A column's word numbers, with 0 where a row stops short of it."""
+        if self.widths.min() == self.widths.max() > place:
+            return self.cells[place :: self.widths[0]].copy()
         codes: Ints = self.cells.take(self.starts[:-1] + place, mode="clip")
         codes[self.widths <= place] = 0
         return codes
@@ -78,12 +83,12 @@ class Table:
         used: list[int] = np.flatnonzero(seen).tolist()
         return used
 
-    def judge(self, codes: Ints, test: Callable[[str], Any], dtype: Any = bool) -> NDArray[Any]:
+    def judge(self, codes: Ints, test: Callable[[str], Any]) -> Mask:
         """`test` of each word in `codes`, called once for each different word."""
         used = self.used(codes)
-        verdicts = np.zeros(len(self.words), dtype=dtype)
-        verdicts[used] = [test(self.words[code]) for code in used]
-        return verdicts[codes]
+        verdicts = np.zeros(len(self.words), dtype=bool)
+        verdicts[used] = list(map(test, map(self.words.__getitem__, used)))
+        return verdicts.take(codes)
 
 
 def numbering() -> defaultdict[Any, int]:
@@ -96,31 +101,60 @@ def gather(batches: Iterable[Batch]) -> Table:
     raw = numbering()
     cells, widths, lines = bytearray(), bytearray(_packed([0])), bytearray()
     for rows, first_lines in batches:
-        texts: list[str] = reduce(iadd, rows, [])
         # The two blanks make itemgetter give a tuple, however few the cells.
-        cells += _packed(itemgetter("", "", *texts)(raw))[8:]
-        widths += _packed(list(map(len, rows)))
+        texts = reduce(iadd, rows, ["", ""])
+        cells += _packed(itemgetter(*texts)(raw))[8:]
+        widths += _packed(tuple(map(len, rows)))
         lines += _packed(first_lines)
+        limits.check(len(lines) // 4, "lines")
         limits.check(len(cells) // 4, "cells")
         limits.check(len(raw), "different values")
     codes, sizes = np.frombuffer(cells, np.int32), np.frombuffer(widths, np.int32)
     limits.check(int(sizes.max()), "columns")
+    starts = np.cumsum(sizes, dtype=np.int32)
+    return Table(_cleaned(raw, codes), codes, starts, np.frombuffer(lines, np.int32))
 
+
+def _cleaned(raw: dict[str, int], codes: Ints) -> list[str]:
+    """The cleaned words. Where two become the same, `codes` is changed to use only one."""
     words = list(map(clean, raw))
-    changed = [code for code, text in enumerate(raw) if words[code] is not text]
-    if changed:
+    twins: dict[int, int] = {}
+    first: dict[str, int] = {}
+    for code in compress(count(), map(is_not, words, raw)):
+        twin = raw.get(words[code])
+        if twin is None or words[twin] != words[code]:
+            twin = first.setdefault(words[code], code)
+        if twin != code:
+            twins[code] = twin
+    if twins:
         renumbered = np.arange(len(words), dtype=np.int32)
-        cleaned: dict[str, int] = {}
-        for code in changed:
-            twin = raw.get(words[code])
-            if twin is None or words[twin] != words[code]:
-                twin = cleaned.setdefault(words[code], code)
-            renumbered[code] = twin
-        for start in range(0, len(codes), 1 << 16):
-            part = codes[start : start + (1 << 16)]
+        renumbered[list(twins)] = list(twins.values())
+        for part in np.array_split(codes, 1 + len(codes) // 50_000):  # in place, to spare memory
             part[:] = renumbered.take(part)
-    return Table(words, codes, np.cumsum(sizes, dtype=np.int32), np.frombuffer(lines, np.int32))
+    return words
+
+
+def unpacked(table: Table) -> Table:
+    """The table inside a table of one column, where a spreadsheet took whole lines for cells."""
+    if table.widths.max(initial=0) != 1:
+        return table
+    codes = table.column(0)
+    first = [table.words[code] for code in codes[codes != 0][:20].tolist()]
+    if not first or is_bracketed(first[0]):
+        return table
+    sign = max(",;", key=first[0].count)
+    rows = [split_list(line, sign) or [""] for line in first]
+    named = len(rows[0]) > 1 and sum(bool(role_of(name)) for name in rows[0]) > 1
+    labelled = all(row[0].isdecimal() and not has_digit(row[-1]) for row in rows[1:])
+    if not named and not (labelled and len(rows) > 2):
+        return table
+    lines = zip(codes.tolist(), table.lines.tolist(), strict=True)
+    inner = gather(([split_list(table.words[code], sign)], [line]) for code, line in lines)
+    inner.found = table.found
+    return inner
 
 
 def _packed(numbers: Sequence[int]) -> bytes:
-    return struct.pack(f"{len(numbers)}i", *numbers)
+    if isinstance(numbers, range):
+        return np.arange(numbers.start, numbers.stop, dtype=np.int32).tobytes()
+    return struct.Struct(f"{len(numbers)}i").pack(*numbers)

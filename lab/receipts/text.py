@@ -15,12 +15,12 @@ from lab.receipts import limits
 from lab.receipts.arff import is_arff, read_arff
 from lab.receipts.cells import has_digit, is_bracketed
 from lab.receipts.choices import Ambiguous, Choices, Option
-from lab.receipts.table import BATCH, Batch, Progress, Table, gather
+from lab.receipts.roles import role_of
+from lab.receipts.table import BATCH, Batch, Progress, Table, gather, unpacked
 
 _LIST_OF_LISTS = re.compile(r"\s*(\w+\s*=\s*)?\[\s*\[")
 _INNER_LIST = re.compile(r"""\[(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[^\[\]'"])*+\]""")
 _MARKUP = re.compile(r"""\s*(<(\?xml|!doctype|html|table)\b|\[?\s*\{\s*"[^"\n]*"\s*:)""", re.I)
-_LINE_END = re.compile(r"\r\n|\r|\n")
 
 
 class _LooseQuoteError(Exception):
@@ -28,18 +28,18 @@ class _LooseQuoteError(Exception):
 
 
 def read_text(data: bytes, name: str, choices: Choices, progress: Progress) -> Table:
-    limits.check(data.count(b"\n") or data.count(b"\r"), "lines")
+
     encoding = choices.get("encoding") or _detect(data)
     try:
         # Naming plain UTF-8 should not turn a byte-order mark into part of the first cell.
         codec = "utf-8-sig" if codecs.lookup(encoding).name == "utf-8" else encoding
-        file = io.TextIOWrapper(io.BytesIO(data), codec, newline="")
+        file = io.TextIOWrapper(io.BytesIO(data), codec)
     except (LookupError, ValueError):
         raise LabError(f"There is no encoding “{encoding}”. Try utf-8 or cp1252.") from None
 
     def reported(batches: Iterable[Batch]) -> Iterator[Batch]:
         for number, batch in enumerate(batches):
-            if number % 64 == 0:
+            if number % 128 == 0:
                 progress("Reading the file", file.buffer.tell() / len(data))
             yield batch
 
@@ -54,8 +54,7 @@ def read_text(data: bytes, name: str, choices: Choices, progress: Progress) -> T
             table = gather(reported(_inner_lists(file.read())))
         else:
             delimiter = choices["delimiter"] if "delimiter" in choices else _delimiter(head, name)
-            if delimiter and len(data) > limits.LIMITS["cells"]:
-                limits.check(data.count(delimiter.encode()), "cells")
+            _check_size(data, head, delimiter)
             try:
                 table = gather(reported(_rows(file, delimiter, strict=True)))
             except _LooseQuoteError:
@@ -70,9 +69,17 @@ def read_text(data: bytes, name: str, choices: Choices, progress: Progress) -> T
         raise LabError(
             f"The file is not {encoding} text. Choose another encoding, or save it as CSV UTF-8."
         ) from None
+    table = unpacked(table)
     table.found["encoding"] = encoding
     table.ends_mid_line = not data[-4:].rstrip(b"\0").endswith((b"\n", b"\r"))
     return table
+
+
+def _check_size(data: bytes, head: str, delimiter: str) -> None:
+    """Refuse at once, by counting bytes, a file whose first lines suggest that it is too big."""
+    for sign, unit in (("\n", "lines"), (delimiter or "\n", "cells")):
+        if head.count(sign) * len(data) > len(head) * limits.LIMITS[unit] / 4:
+            limits.check(data.count(sign.encode()), unit)
 
 
 def _detect(data: bytes) -> str:
@@ -89,7 +96,7 @@ def _delimiter(head: str, name: str) -> str:
     """The sign that splits the most lines, and splits them most evenly."""
     if stated := re.match(r'"?sep=([^"\r\n])', head, re.I):
         return stated[1]
-    lines = [line.strip(" ") for line in _LINE_END.split(head)[:500]]
+    lines = [line.strip(" ") for line in head.split("\n")[:500]]
     lines = [line for line in lines if line.strip() and not line.startswith(("# ", "```"))]
     if _mostly(is_bracketed(line) and not re.search(r"[\]}]\W*[\[{]", line) for line in lines):
         return ""
@@ -97,10 +104,12 @@ def _delimiter(head: str, name: str) -> str:
         return ":"  # a textbook's "T1: tea, jam"
 
     def score(sign: str) -> float:
-        widths = [len(row) for row in csv.reader(lines, delimiter=sign, skipinitialspace=True)]
-        split = Counter(width for width in widths if width > 1)
+        rows = list(csv.reader(lines, delimiter=sign, skipinitialspace=True))
+        split = Counter(len(row) for row in rows if len(row) > 1)
+        named = any(len(row) > 1 and any(map(role_of, row)) for row in rows[:3])
         # Names often hold a comma, and hardly ever a tab.
-        return (split.total() + max(split.values(), default=0)) * (1.5 if sign == "\t" else 1)
+        weight = (1.5 if sign == "\t" else 1) * (2 if named else 1)
+        return (split.total() + max(split.values(), default=0)) * weight
 
     best = max("\t;|,", key=score)
     spaced = [line for line in lines if " " in line]
@@ -150,7 +159,7 @@ def _rows(file: Iterable[str], delimiter: str, strict: bool) -> Iterator[Batch]:
 
 
 def _height(row: list[str]) -> int:
-    return 1 + len(_LINE_END.findall(" ".join(row)))
+    return 1 + "".join(row).count("\n")
 
 
 def _unclosed(line: int, too_long: bool = False) -> LabError:

@@ -10,7 +10,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from lab.errors import LabError
 from lab.receipts import limits
 from lab.receipts.choices import Ambiguous, Choices, Option, find
-from lab.receipts.table import BATCH, Batch, Progress, Table, gather
+from lab.receipts.table import BATCH, Batch, Progress, Table, gather, unpacked
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -36,7 +36,7 @@ def read_workbook(data: bytes, choices: Choices, progress: Progress) -> Table:
     except Exception as error:  # a damaged zip fails in many ways, in two libraries
         cause = "locked by a password" if "password" in str(error).lower() else "cut off or damaged"
         raise LabError(f"This workbook is {cause}. Save it again, or export it as CSV.") from None
-    table = gather(_rows(sheet, progress))
+    table = unpacked(gather(_rows(sheet, progress)))
     table.format, table.sheets, table.found = "workbook", names, {"sheet": sheet.name}
     return table
 

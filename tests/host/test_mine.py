@@ -1,0 +1,89 @@
+import csv
+import io
+import os
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+import lab
+from lab.export import baskets_csv
+from lab.host.cli import main
+
+TILL = (
+    "order,item,qty\n1,thé,1\n1,jam,1\n1,bun,1\n1,POSTAGE,1\n2,thé,1\n2,jam,1\n2,bun,1\n3,rice,1\n"
+)
+COMMAND = [sys.executable, "-m", "lab.host.cli", "mine"]
+
+
+@pytest.fixture
+def mine(tmp_path, capsys):
+    def run(content, flags=""):
+        path = tmp_path / "receipts.csv"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        code = main(["mine", str(path), *shlex.split(flags)])
+        out, err = capsys.readouterr()
+        return code, list(csv.DictReader(io.StringIO(out.removeprefix("\ufeff")))), err
+
+    return run
+
+
+def test_flags_are_the_keywords_of_mine_and_read_baskets(mine):
+    flags = "--min-support 0.5 --min-confidence 1"
+    assert len(mine(TILL, flags)[1]) == 9
+    assert len(mine(TILL, f"{flags} --max-consequent none")[1]) == 12
+    assert len(mine(TILL, f"{flags} --max-len 2")[1]) == 6
+    assert len(mine(TILL, f"{flags} --max-len none --leave-out bun --leave-out POSTAGE")[1]) == 2
+    code, rows, err = mine(TILL, f"{flags} --min-lift 2")
+    assert (code, rows) == (0, [])
+    assert "0 rules" in err
+
+
+def test_with_no_flags_the_floors_suit_and_the_period_is_carried(mine):
+    baskets = lab.simulate(seed=3)
+    baskets.period = "March"
+    code, rows, err = mine(baskets_csv(baskets))
+    assert code == 0
+    assert 5 <= len(rows) <= 500
+    assert {row["period"] for row in rows} == {"March"}
+    assert mine(baskets_csv(baskets), err.splitlines()[-1].partition(" with ")[2])[1] == rows
+
+
+def test_standard_error_says_how_the_file_was_read(mine):
+    _, rows, err = mine(TILL + "4,jam,-1\n")
+    assert "An item a line: 3 baskets, 5 items" in err
+    assert "Dropped 1 line (10): quantity of 0 or less" in err
+    assert "add --leave-out POSTAGE" in err
+    assert mine(TILL + "4,jam,-1\n", err.splitlines()[1].removeprefix("Read with "))[1] == rows
+
+
+def test_a_question_lists_flags_that_answer_it(mine):
+    code, rows, err = mine("tea jam\ntea jam\nrice\n")
+    assert (code, rows) == (1, [])
+    answers = [line.partition(": add ")[2] for line in err.splitlines()[1:]]
+    assert [len(mine("tea jam\ntea jam\nrice\n", flags)[1]) for flags in answers] == [2, 0]
+
+
+def test_bad_input_exits_with_a_message(mine):
+    code, rows, err = mine(TILL, "--min-support 2")
+    assert (code, rows) == (1, [])
+    assert "0.02" in err
+
+
+def test_standard_input_and_an_ascii_locale():
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = subprocess.run([*COMMAND, "-"], input=TILL.encode(), capture_output=True, env=ascii_only)
+    assert done.returncode == 0
+    assert "thé,jam,2," in done.stdout.decode()
+
+
+def test_a_closed_pipe_is_no_error():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run(
+        [*COMMAND, "-"], input=TILL.encode(), stdout=writer, stderr=subprocess.PIPE
+    )
+    os.close(writer)
+    assert done.returncode == 0
+    assert b"pipe" not in done.stderr.lower()
