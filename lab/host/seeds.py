@@ -7,6 +7,7 @@ import numpy as np
 
 from lab.errors import LabError
 from lab.mining import Rule, mine
+from lab.mining.luck import Luck
 from lab.shop import Shop, simulate
 from lab.shop.network import Network
 from lab.shop.reading import MAX_CLASS_SEED
@@ -16,10 +17,11 @@ Figures = Mapping[str, Mapping[str, float]]
 
 DECIMALS = {"support": 2, "confidence": 2, "lift": 1}
 OPENING_ROLES = ("headline", "second", "modest", "causal", "shared")
-LIFT_TOLERANCE = 0.15  # how far, as a share, a planted pair may stray from its true lift
+LINK_TOLERANCE = 0.2  # a pair may stray from its true lift by this share of its distance from 1
+DORMANT_TOLERANCE = 0.35  # for a pair that nothing links in the class period
 POPULAR_TOLERANCE = 0.015
 THIN_COUNTS = (3, 4)
-THIN_LIFT = 5
+THIN_MATCHED = 0.1  # of shuffles, so that the lucky pair is plainly inside the funnel
 PROGRESS_EVERY = 5000
 
 
@@ -60,8 +62,12 @@ class Audition:
         for measure, figure in self.figures.get(role, {}).items():
             if abs(getattr(rule, measure) - figure) >= 0.499 / 10 ** DECIMALS[measure]:
                 yield f"the {role} pair's {measure} does not round to {figure}"
-        slack = 1 if role in OPENING_ROLES else 2  # the other pairs rest on few baskets
-        if abs(rule.lift / self.true_lifts[role] - 1) > slack * LIFT_TOLERANCE:
+        true_lift = self.true_lifts[role]
+        dormant = (
+            self.shop.story.periods.get(role, self.shop.class_period) != self.shop.class_period
+        )
+        tolerance = DORMANT_TOLERANCE if dormant else LINK_TOLERANCE * abs(true_lift - 1)
+        if abs(rule.lift - true_lift) > tolerance:
             yield f"the {role} pair is far from its true lift"
         if (
             role == "avoid"
@@ -83,12 +89,17 @@ class Audition:
         if not any(is_trap(rule, shop) for rule in opening):
             yield f"no rule for {shop.story.popular} has a lift near 1"
         floor = THIN_COUNTS[0] / shop.class_size
-        top = mine(baskets, floor, shop.min_confidence, max_len=2)[0]
-        if top.count not in THIN_COUNTS or top.lift < THIN_LIFT:
-            yield "no lucky pair of rare products tops the table at a low support floor"
+        top = mine(baskets, min(floor, shop.min_support), shop.min_confidence, max_len=2)[0]
+        if top.count not in THIN_COUNTS:
+            yield "no lucky pair on 3 or 4 baskets tops the table at a low support floor"
         following = simulate(seed + 1, shop.class_size, shop=shop)
         if following.holding(sides(top)).sum() > 1:
             yield "the lucky pair is still there in the next sample"
+        luck = Luck(baskets, floor).finish()
+        if luck.standing(top).matched < THIN_MATCHED * luck.done:
+            yield "the lucky pair is too lucky: shuffles seldom match it"
+        if luck.standing(opening[0]).inside:
+            yield "the headline pair is no stronger than luck"
 
 
 def sides(rule: Rule) -> tuple[str, ...]:

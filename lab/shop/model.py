@@ -72,6 +72,16 @@ class Shop(NamedTuple):
                 return period
         raise LabError(f"{self.name} has no period {name!r}. Use {', '.join(self.periods)}.")
 
+    def check_pair(self, first: str, second: str) -> None:
+        for name in (first, second):
+            if name not in self.products:
+                raise LabError(f"{self.name} does not sell {name!r}. Choose one of its products.")
+        if first == second:
+            raise LabError(f"A pair needs two different products, not {first} twice.")
+
+    def attracts(self, pull: Pull) -> bool:
+        return pull.chance > self.products[pull.target].rate
+
     def causes(self, product: str) -> list[Pull | Event]:
         """The pulls and events that act directly on a product, in any period."""
         pulls = [pull for pull in self.pulls if pull.target == product]

@@ -1,0 +1,63 @@
+"""The shelf test: does putting THEN beside IF sell more of it?"""
+
+from typing import NamedTuple
+
+from lab.mining import measures
+from lab.mining.chance import difference_interval
+from lab.shop import Shop
+from lab.shop.shelf import Arm, draw_arms
+
+WORTH_HAVING = 0.05  # five more sales of THEN for every hundred baskets with IF
+
+VERDICTS = {
+    "responds": "It responds",
+    "no_effect": "No effect worth having",
+    "inconclusive": "Too small a test to tell",
+}
+
+
+class ShelfTest(NamedTuple):
+    """Rates are shares of the IF baskets. `low` to `high` is a 95% interval for `difference`."""
+
+    period: str
+    control: Arm
+    placed: Arm
+    control_rate: float
+    placed_rate: float
+    difference: float
+    low: float
+    high: float
+    verdict: str  # a key of VERDICTS
+    true_effect: float
+
+
+def shelf_test(
+    shop: Shop,
+    first: str,
+    second: str,
+    n: int = 10_000,
+    seed: int | None = None,
+    period: str | None = None,
+) -> ShelfTest:
+    """Test the rule `first` → `second` on `n` baskets an arm."""
+    arms = draw_arms(shop, first, second, n, shop.class_seed if seed is None else seed, period)
+    control, placed = ((arm.with_both, arm.with_if) for arm in arms)
+    before, after = measures.confidence(*control), measures.confidence(*placed)
+    low, high = difference_interval(control, placed)
+    return ShelfTest(
+        shop.period(period).label,
+        *arms,
+        control_rate=before,
+        placed_rate=after,
+        difference=after - before,
+        low=low,
+        high=high,
+        verdict=verdict(after - before, low, high),
+        true_effect=arms[1].true_rate - arms[0].true_rate,
+    )
+
+
+def verdict(difference: float, low: float, high: float) -> str:
+    if low > 0 and difference >= WORTH_HAVING:
+        return "responds"
+    return "no_effect" if high < WORTH_HAVING else "inconclusive"
