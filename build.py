@@ -1,0 +1,47 @@
+"""Build, serve or test the lab from a clone: python3 build.py [serve|test] [options]."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def install(target: str) -> None:
+    """Install the project into .venv, unless this pyproject.toml is already installed there."""
+    wanted = target.encode() + bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()
+    stamp = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:12]}"
+    if stamp.exists():
+        return
+    print("Installing Python packages into .venv ...", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", VENV]):
+        sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "-e", target], cwd=ROOT):
+        sys.exit("pip could not install the lab's packages. Check the network and try again.")
+    stamp.touch()
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file must explain itself to an old Python)
+        sys.exit("The lab needs Python 3.11 or newer.")
+    if not arguments or arguments[0].startswith("--"):
+        arguments = ["build", *arguments]
+    if arguments[0] == "test":
+        install(".[test]")
+        return subprocess.call([PYTHON, "-m", "tests.run", *arguments[1:]], cwd=ROOT)
+    if arguments[0] == "bench":
+        install(".[test,bench]")
+        return subprocess.call([PYTHON, "-m", "tests.bench.page", *arguments[1:]], cwd=ROOT)
+    install(".")
+    return subprocess.call([PYTHON, "-m", "lab.host.cli", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

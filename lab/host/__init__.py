@@ -1,0 +1,1 @@
+"""What runs on the builder's machine and is never sent to the browser."""

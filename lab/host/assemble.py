@@ -1,0 +1,107 @@
+"""Put the static site together."""
+
+import base64
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+import jinja2
+
+from lab.errors import LabError
+from lab.host import tools
+from lab.host.lesson_files import Reader, Table
+from lab.host.notices import third_party_notices
+from lab.host.project import Project
+from lab.host.rehearsal import rehearse
+from lab.host.runtime import publish, write_runtime
+from lab.page.settings import setting_table
+from lab.page.view import View, Workbench
+from lab.shop import Shop, load_shop
+
+STANDALONE = ["js/python/worker.js", "js/cell/worker.js", "styles/main.css"]
+MANIFEST = "built-files.json"
+
+
+def lesson_reader(shop: Shop) -> Reader:
+    return Reader(shop, stages={path.stem for path in (tools.SITE / "js/stages").glob("*.js")})
+
+
+def read_lesson(project: Project, shop: Shop) -> list[Table]:
+    reader = lesson_reader(shop)
+    chapters = reader.lesson(project.lesson_folder)
+    rehearse(View(Workbench(shop, None), []), chapters, reader.uses)
+    return chapters
+
+
+def outline(out: Path, chapter: Table) -> Table:
+    """Write a chapter, and return the little that the page needs before it is opened."""
+    steps = json.dumps(chapter["step"], ensure_ascii=False).encode()
+    return {
+        "title": chapter["title"],
+        "tools": chapter.get("tools", False),
+        "url": publish(out, "lesson", "chapter.json", steps)["url"],
+        "steps": [
+            {
+                **{field: step[field] for field in ("id", "title", "stage")},
+                "settings": step.get("settings", {}),
+                "tasks": [task["id"] for task in step["task"]],
+            }
+            for step in chapter["step"]
+        ],
+    }
+
+
+def write_site(out: Path, project: Project) -> None:
+    shop = load_shop(project.shop_file)
+    chapters = read_lesson(project, shop)
+    runtime = write_runtime(out, project.shop_file)
+    tools.say("Bundling the page ...")
+    bundle = tools.run_script("bundle.mjs", site=tools.SITE, out=out, standalone=STANDALONE)
+    guard = (tools.SITE / "js/guard.js").read_text(encoding="utf-8")
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(tools.SITE),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    page = templates.get_template("index.html").render(
+        shop=shop,
+        bundle=bundle,
+        guard=guard,
+        guard_hash=base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode(),
+        config={
+            "shop": shop.name,
+            "runtime": runtime,
+            "entries": {name: bundle["entries"][name] for name in STANDALONE},
+            "settings": {name: entry._asdict() for name, entry in setting_table(shop).items()},
+            "chapters": [outline(out, chapter) for chapter in chapters],
+            "firstChapter": chapters[0]["step"],
+        },
+    )
+    (out / "index.html").write_text(page, encoding="utf-8", newline="\n")
+    notices = third_party_notices(bundle["packages"])
+    (out / "third-party-notices.txt").write_text(notices, encoding="utf-8")
+    shutil.copyfile(tools.SITE / "icon.svg", out / "icon.svg")
+
+
+def files_in(folder: Path) -> list[str]:
+    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())
+
+
+def build(out: Path, project: Project) -> None:
+    """Write the site to `out`, replacing the last build's files and nothing else."""
+    manifest = out / MANIFEST
+    if out.exists() and not manifest.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise LabError(f"{out} holds files that the lab did not build. Choose another --out.")
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch).resolve()
+        write_site(draft, project)
+        (draft / MANIFEST).write_text(json.dumps(files_in(draft)))
+        if manifest.exists():
+            for name in set(json.loads(manifest.read_bytes())) & set(files_in(out)):
+                (out / name).unlink()
+        out.mkdir(parents=True, exist_ok=True)
+        for name in files_in(draft):
+            (out / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(draft / name, out / name)

@@ -1,0 +1,48 @@
+"""Take the lesson as a student would, so that a mistake in it stops the build, not the class."""
+
+from collections.abc import Iterable
+
+from lab.errors import LabError
+from lab.host.lesson_files import Table, at
+from lab.page import lesson
+from lab.page.view import View
+
+
+def with_readable_settings(view: View, settings: Table) -> View:
+    changed = view.with_settings(**settings)
+    if changed.damaged:
+        raise LabError(f"{changed.damaged[0]} is not a setting, or can't have that value")
+    return changed
+
+
+def attempt(view: View, task: Table, example: object = None) -> str:
+    """The mistake that the model answer, or a wrong example, is found to have."""
+    given = lesson.solve(view, task, example=example)
+    shown = with_readable_settings(view, given["settings"])
+    return str(lesson.check(shown, task, given["answer"])["mistake"])
+
+
+def rehearse_task(view: View, task: Table) -> None:
+    with at("answer"):
+        if mistake := attempt(view, task):
+            raise LabError(f'the model answer is rejected, as "{mistake}"')
+    for wrong in task["wrong"]:
+        with at(f'wrong "{wrong["mistake"]}": answer'):
+            if "answer" in wrong and not attempt(view, task, wrong["answer"]):
+                raise LabError("this wrong answer is accepted")
+
+
+def rehearse(view: View, chapters: list[Table], uses: Iterable[tuple[str, str]]) -> None:
+    for where, placeholder in uses:
+        with at(where):
+            lesson.facts(view, [placeholder])
+    for chapter in chapters:
+        for step in chapter["step"]:
+            with at(f'{chapter["file"]}: step "{step["id"]}"'):
+                with at("settings"):
+                    opening = with_readable_settings(view, step.get("settings", {}))
+                with at("rule"):
+                    lesson.facts_of(view, None).rule(step.get("rule", "top"))
+                for task in step["task"]:
+                    with at(f'task "{task["id"]}"'):
+                        rehearse_task(opening, task)

@@ -1,0 +1,113 @@
+"""Run inside Pyodide at build time: keep only the modules the page imports, compiled.
+
+Compiling is most of a stock start, so the browser is sent bytecode. Each pack is a folder
+under /out, laid out as it will be under the browser's /lib/python3.14.
+"""
+
+import importlib
+import sys
+
+STDLIB = "/lib/python314.zip/"
+PACKAGES = "/packages/"
+PROJECT = "/project/"
+
+# numpy imports these as it starts, and nothing in the lab calls them. Each ships as a stand-in
+# that has the same names and refuses to be used.
+UNUSED = [
+    "numpy.linalg",
+    "numpy._core._add_newdocs",
+    "numpy._core._add_newdocs_scalars",
+    "numpy._core.einsumfunc",
+    "numpy._core.memmap",
+    "numpy.lib._nanfunctions_impl",
+    "numpy.lib._npyio_impl",
+    "numpy.lib._polynomial_impl",
+    "numpy.lib._scimath_impl",
+    "numpy.lib._utils_impl",
+    "numpy.lib._format_impl",
+    "numpy.lib._datasource",
+    "numpy.lib._iotools",
+    "numpy.__config__",
+]
+STAND_IN = """
+def __getattr__(name):
+    if name == "__all__":
+        return {names!r}
+    if name.startswith("__"):
+        raise AttributeError(name)
+    if name in ("packbits", "unpackbits"):  # these only pass through, from the core
+        from numpy._core import multiarray
+        return getattr(multiarray, name)
+    return type(name, (), dict(__new__=refuse))
+
+def refuse(cls, *arguments, **keywords):
+    raise ImportError(f"{{__name__}}.{{cls.__name__}} is not in the lab's trimmed runtime")
+"""
+
+
+def stand_in_sources() -> dict[str, str]:
+    """Read the real modules' public names; run in an interpreter of its own."""
+    sys.path.append(PACKAGES)
+    return {
+        name: STAND_IN.format(names=list(getattr(importlib.import_module(name), "__all__", [])))
+        for name in UNUSED
+    }
+
+
+def trace(groups: dict[str, list[str]], stand_ins: dict[str, str]) -> dict[str, set[str]]:
+    """Import each group in turn, and list the modules that it needs beyond the first group's."""
+    sys.path += [PROJECT, PACKAGES]
+    for name, source in stand_ins.items():
+        sys.modules[name] = module = type(sys)(name)
+        exec(source, module.__dict__)
+    needs: dict[str, set[str]] = {}
+    for group, names in groups.items():
+        for name in names:
+            importlib.import_module(name)
+        needs[group] = set(sys.modules) - needs.get("core", set())
+    return needs
+
+
+def write_packs(
+    groups: dict[str, list[str]], whole: dict[str, list[str]], stand_ins: dict[str, str]
+) -> None:
+    """Write a folder for each group; `whole` names packages that load their parts lazily."""
+    needs = trace(groups, stand_ins)
+    # A frozen module is inside the interpreter, and its origin says so in place of a path.
+    files = {
+        name: module.__spec__ and module.__spec__.origin for name, module in sys.modules.items()
+    }
+
+    # Imported only now, so that the trace does not count them.
+    import marshal
+    import zipfile
+    from importlib.util import MAGIC_NUMBER
+    from pathlib import Path
+
+    stdlib = zipfile.ZipFile(STDLIB.rstrip("/"))
+    everything = [STDLIB + name for name in stdlib.namelist() if not name.endswith("/")]
+    everything += [str(path) for path in Path(PACKAGES).rglob("*") if path.is_file()]
+
+    def write(pack: str, name: str, content: bytes) -> None:
+        if name.endswith(".py"):
+            # optimize=2 drops docstrings, which are most of numpy's size.
+            code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+            name, content = name + "c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+        target = Path("/out", pack, name)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(content)
+
+    for group, names in needs.items():
+        paths = {path for name in names if (path := files[name])}
+        for package in whole.get(group, []):
+            folders = (f"{STDLIB}{package}/", f"{PACKAGES}{package}/")
+            paths |= {path for path in everything if path.startswith(folders)}
+        for path in sorted(paths):
+            if path.startswith(STDLIB):
+                write(group, path.removeprefix(STDLIB), stdlib.read(path.removeprefix(STDLIB)))
+            elif path.startswith((PACKAGES, PROJECT)) and not path.endswith(".pyi"):
+                # The lab has a pack of its own, so that editing it leaves the big one cached.
+                pack = "lab" if group == "core" and path.startswith(PROJECT) else group
+                write(pack, path.split("/", 2)[2], Path(path).read_bytes())
+    for name, source in stand_ins.items():
+        write("core", name.replace(".", "/") + ".py", source.encode())

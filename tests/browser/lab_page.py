@@ -1,0 +1,61 @@
+"""The lab as a test drives it."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+LAPTOP = {"width": 1280, "height": 720}
+PROJECTOR = {"width": 1920, "height": 1080}
+PHONE = {"width": 390, "height": 844}
+
+
+class LabPage:
+    def __init__(self, page, address):
+        self.page = page
+        self.address = address
+        self.rows = page.locator("#rules tbody tr")
+        self.feedback = page.locator(".task .feedback")
+
+    def open(self, link=""):
+        self.page.goto(f"{self.address}#{link}")
+        return self.settled()
+
+    def settled(self):
+        """Wait until Python has started and answered everything, and every part has arrived."""
+        self.page.wait_for_selector("html[data-python=idle]", state="attached")
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        self.page.wait_for_selector("html[data-python=idle]", state="attached")
+        return self
+
+    def press(self, name):
+        """Press the visible button or link with this name."""
+        either = self.page.get_by_role("button", name=name, exact=True).or_(
+            self.page.get_by_role("link", name=name, exact=True)
+        )
+        either.last.click()
+        return self.settled()
+
+    def set(self, setting, value):
+        self.page.locator(f"#{setting}").fill(str(value))
+        return self.settled()
+
+    def choose(self, antecedent, consequent):
+        self.page.get_by_role("button", name=f"{antecedent} → {consequent}", exact=True).click()
+        return self.settled()
+
+    def onward(self):
+        self.page.locator(".onward .next").click()
+        return self.settled()
+
+    def expect_feedback(self, verdict, words=""):
+        expect(self.page.locator(f".task .feedback.{verdict}")).to_contain_text(words)
+
+    def cells(self):
+        return self.rows.evaluate_all(
+            "rows => rows.map(row => [...row.cells].map(cell => cell.textContent.trim()))"
+        )
+
+    def link(self):
+        """The settings in the address, once the page has caught up with writing them."""
+        self.page.wait_for_timeout(400)
+        return {k: v[0] for k, v in parse_qs(urlsplit(self.page.url).fragment).items()}
