@@ -1,0 +1,1 @@
+"""The lesson: the facts that fill its text, and the checking of answers."""

@@ -1,0 +1,138 @@
+"""Judge an answer. A lesson task names one of CHECKS.
+
+A check returns the name of the mistake, or "" for none. The task holds the feedback for each name.
+"""
+
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from lab.errors import LabError
+from lab.lesson import kinds
+from lab.lesson.facts import Facts
+from lab.mining import Rule
+
+Task = dict[str, Any]
+FEWEST_WORDS = 5
+NUMBER = r"[-+]?(?:\d+(?:[.,]\d*)*|[.,]\d+)"
+
+
+class Check(NamedTuple):
+    input: str  # which control the page draws
+    judge: Callable[[Task, Any, Facts], str]
+    mistakes: tuple[str, ...] = ()  # each needs feedback in the task
+    graded: bool = True  # False where passing says only "an answer was given"
+
+
+def read_number(text: str) -> tuple[float, int]:
+    """A typed figure and its number of decimals: 72, 72%, 0,72, $1,250.50, 3x or 71/98."""
+    figures = re.findall(NUMBER, text.replace("−", "-"))
+    if len(figures) == 2 and re.search(r"\d\s*[/÷]\s*[\d.]", text):
+        top, bottom = (read_number(figure)[0] for figure in figures)
+        if bottom:
+            return top / bottom, 9
+    elif len(figures) == 1:
+        grouped = re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?", figures[0])
+        plain = figures[0].replace(",", "" if grouped else ".")
+        if plain.count(".") <= 1:
+            return float(plain), len(plain.partition(".")[2])
+    raise LabError("Type one number, such as 40 or 1.5.")
+
+
+def same_figure(typed: str, shown: str, tolerance: float) -> bool:
+    """Whether a typed figure rounds to a shown one. 0.72 is 72%, unless it was typed as 0.72%."""
+    value, _ = read_number(typed)
+    expected, decimals = read_number(shown)
+    readings = [value]
+    if shown.endswith("%") and "%" not in typed and value <= 1:
+        readings.append(100 * value)
+    slack = max(tolerance, 0.5 * 10.0**-decimals) + 1e-9
+    return any(abs(reading - expected) <= slack for reading in readings)
+
+
+def check_number(task: Task, typed: str, facts: Facts) -> str:
+    expected = [(w["mistake"], w["answer"]) for w in task["wrong"] if w["mistake"] != "other"]
+    for mistake, figure in [("", task["answer"]), *expected]:
+        if same_figure(typed, facts.fill(figure), task.get("tolerance", 0)):
+            return str(mistake)
+    return "other"
+
+
+def check_choice(task: Task, chosen: str, facts: Facts) -> str:
+    if chosen not in [option["id"] for option in task["option"]]:
+        raise LabError("Choose one of the answers first.")
+    return "" if chosen == facts.fill(task["answer"]) else chosen
+
+
+def check_rule(task: Task, picked: Rule, facts: Facts) -> str:
+    wanted = facts.rule(task["answer"])
+    if picked == wanted:
+        return ""
+    if picked == wanted.flipped():
+        return "reversed"
+    return "other_then" if picked.antecedent == wanted.antecedent else "other"
+
+
+def of_kind(fault: Callable[[Rule], str]) -> Callable[[Task, Rule, Facts], str]:
+    # An odd sample may hold no rule of the kind. Its nearest one, the model answer, then counts.
+    return lambda task, picked, facts: "" if picked == facts.rule(task["answer"]) else fault(picked)
+
+
+def mentions(text: str, names: frozenset[str]) -> bool:
+    """Whether the text has each product's last word, singular or plural: "sock" for crew socks."""
+    stems = (re.sub(r"(?<=\w{3})(ies|ves|es|s|y|f|e)$", "", name.split()[-1]) for name in names)
+    ending = r"(ies|ves|ses|es|s|y|f|e)?\b"
+    return all(re.search(rf"\b{re.escape(stem)}{ending}", text, re.IGNORECASE) for stem in stems)
+
+
+def check_email(task: Task, email: dict[str, str], facts: Facts) -> str:
+    subject, body = email.get("subject", ""), email.get("body", "")
+    if not subject.strip() or len(body.split()) < FEWEST_WORDS:
+        return "unfinished"
+    rule = facts.rule(task["rule"])
+    if not mentions(f"{subject} {body}", rule.antecedent):
+        return "no_if"
+    return "" if mentions(f"{subject} {body}", rule.consequent) else "no_then"
+
+
+def check_text(task: Task, text: str, facts: Facts) -> str:
+    if len(text.split()) < FEWEST_WORDS:
+        raise LabError(f"Write a sentence first: {FEWEST_WORDS} words or more.")
+    return ""
+
+
+def check_deeds(task: Task, done: list[str], facts: Facts) -> str:
+    missing = [option for option in task["option"] if option["id"] not in done]
+    if missing:
+        raise LabError(f"Nearly there: {len(missing)} still to try.")
+    return ""
+
+
+def check_screen(task: Task, screen: dict[str, Any], facts: Facts) -> str:
+    """Compare what is on screen with `want`: a value for each name, or a [low, high] range."""
+    for name, wanted in task["want"].items():
+        if name not in screen:
+            raise LabError(f'want has "{name}", which is not one of {", ".join(screen)}')
+        if not isinstance(wanted, list):
+            if screen[name] != wanted:
+                return "other"
+        elif not wanted[0] <= screen[name] <= wanted[1]:
+            return "below" if screen[name] < wanted[0] else "above"
+    return ""
+
+
+CHECKS = {
+    "choice": Check("choice", check_choice),
+    "number": Check("number", check_number, ("other",)),
+    "rule": Check("rule", check_rule, ("reversed", "other_then", "other")),
+    "modest_rule": Check(
+        "rule", of_kind(kinds.not_modest), ("high_lift", "low_lift", "low_confidence")
+    ),
+    "trap_rule": Check("rule", of_kind(kinds.not_trap), ("low_confidence", "far_from_one")),
+    "thin_rule": Check("rule", of_kind(kinds.not_thin), ("many_baskets", "low_lift")),
+    "avoiding_rule": Check("rule", of_kind(kinds.not_avoiding), ("high_lift", "too_rare")),
+    "email": Check("email", check_email, ("unfinished", "no_if", "no_then"), graded=False),
+    "text": Check("text", check_text, graded=False),
+    "deeds": Check("deeds", check_deeds),
+    "screen": Check("screen", check_screen, ("other",)),
+}

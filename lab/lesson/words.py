@@ -1,0 +1,68 @@
+"""Figures and rules as the student reads them."""
+
+from collections.abc import Iterable
+
+from lab.mining import Rule
+
+# Within this band the lesson calls a lift "near 1".
+NEAR_ONE = (0.85, 1.15)
+
+
+def percent(share: float) -> str:
+    """Whole percents, with more digits only where rounding would mislead."""
+    value = 100 * share
+    if 0 < value < 1:
+        return f"{float(f'{value:.2g}'):.6f}".rstrip("0").rstrip(".") + "%"
+    if 0 < value < 10 or 99.5 <= value < 100:
+        return f"{min(value, 99.9):.1f}".removesuffix(".0") + "%"
+    return f"{int(value + 0.5)}%"
+
+
+def exact_percent(share: float) -> str:
+    """A floor as it was set, unrounded."""
+    return f"{100 * share:.6f}".rstrip("0").rstrip(".") + "%"
+
+
+def times(lift: float) -> str:
+    return f"{lift:.2f}" if 0 < lift < 0.1 else f"{lift:,.1f}"
+
+
+def money(currency: str, amount: float) -> str:
+    return f"{'−' if amount < 0 else ''}{currency}{abs(amount):,.2f}".removesuffix(".00")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def side(names: Iterable[str]) -> str:
+    return " + ".join(sorted(names))
+
+
+def arrow(rule: Rule) -> str:
+    return f"{side(rule.antecedent)} → {side(rule.consequent)}"
+
+
+def pull(lift: float) -> str:
+    """Which side of 1 a lift is on: "attract", "neutral" or "avoid"."""
+    return "avoid" if lift < NEAR_ONE[0] else "attract" if lift > NEAR_ONE[1] else "neutral"
+
+
+def sentence(rule: Rule) -> str:
+    """The rule in plain words."""
+    for names, count in [
+        (rule.antecedent, rule.antecedent_count),
+        (rule.consequent, rule.consequent_count),
+    ]:
+        if not count:
+            return f"No basket holds {side(names)}, so there is nothing to compare."
+    comparison = {
+        "attract": f"{times(rule.lift)} times as often",
+        "neutral": "about as often",
+        "avoid": f"only {percent(rule.lift)} as often",
+    }[pull(rule.lift)]
+    return (
+        f"Of the {counted(rule.antecedent_count, 'basket')} with {side(rule.antecedent)}, "
+        f"{rule.count:,} also held {side(rule.consequent)}: {percent(rule.confidence)}, "
+        f"against {percent(rule.base_rate)} of all baskets. That is {comparison}."
+    )

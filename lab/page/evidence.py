@@ -1,0 +1,98 @@
+"""The baskets behind one rule: their four groups, the fractions, and the receipts."""
+
+import numpy as np
+
+from lab.errors import LabError
+from lab.lesson import toy, words
+from lab.mining import Rule
+from lab.page.rows import row
+from lab.page.view import Json, View
+
+__all__ = ["of_chosen", "of_homework", "of_toy", "receipts"]
+
+GROUPS = ("both", "if-only", "then-only", "neither")
+MOST_MARKS = 500
+RECEIPTS_A_PAGE = 12
+
+
+def group_counts(rule: Rule) -> list[int]:
+    if_only, then_only = rule.antecedent_count - rule.count, rule.consequent_count - rule.count
+    return [rule.count, if_only, then_only, rule.total - rule.count - if_only - then_only]
+
+
+def group_of_each_basket(view: View, rule: Rule) -> "np.typing.NDArray[np.int8]":
+    """Each basket's place in GROUPS."""
+    without_if = ~view.baskets.holding(rule.antecedent)
+    without_then = ~view.baskets.holding(rule.consequent)
+    return (2 * without_if + without_then).astype(np.int8)
+
+
+def picture(rule: Rule, marks: list[int] | None = None) -> Json:
+    """`marks` is each mark's group. Left out, the marks are the counts in order, to scale."""
+    counts = group_counts(rule)
+    per_mark = -(-rule.total // MOST_MARKS)
+    if marks is None:
+        scaled = [count and max(1, round(count / per_mark)) for count in counts]
+        marks = [group for group, count in enumerate(scaled) for _ in range(count)]
+    shown = row(rule)
+    # A fraction of no baskets has no value.
+    if not rule.antecedent_count:
+        shown["text"]["confidence"] = "–"
+    if not rule.antecedent_count or not rule.consequent_count:
+        shown["text"]["lift"] = "–"
+    return {
+        **shown,
+        "total": rule.total,
+        "if_count": rule.antecedent_count,
+        "groups": dict(zip(GROUPS, counts, strict=True)),
+        "marks": marks,
+        "per_mark": per_mark,
+        "sentence": words.sentence(rule),
+    }
+
+
+def of_chosen(view: View) -> Json | None:
+    rule = view.chosen
+    if rule is None:
+        return None
+    one_each = rule.total <= MOST_MARKS
+    return picture(rule, group_of_each_basket(view, rule).tolist() if one_each else None)
+
+
+def toy_rule(view: View) -> Rule:
+    return toy.toy_rule(**{name: view[name] for name in toy.OPENING})
+
+
+def of_toy(view: View) -> Json:
+    rule = toy_rule(view)
+    forward = picture(rule)
+    if not view["flip"]:
+        return {**forward, "reverse": row(rule.flipped())}
+    # The same baskets, so each mark keeps its identity: IF only and THEN only trade places.
+    marks = [(0, 2, 1, 3)[group] for group in forward["marks"]]
+    return {**picture(rule.flipped(), marks), "reverse": row(rule)}
+
+
+def of_homework(view: View) -> Json:
+    rule = toy.by_hand_rule(view["draw"])
+    return {**picture(rule), "then_count": rule.consequent_count}
+
+
+def receipts(view: View, group: str | None = None, page: int = 0) -> Json:
+    """A few receipts: of one group of the chosen rule, or of all the baskets."""
+    numbers = np.arange(len(view.baskets))
+    if group is not None:
+        if view.chosen is None:
+            raise LabError("Choose a rule first.")
+        numbers = numbers[group_of_each_basket(view, view.chosen) == GROUPS.index(group)]
+    start = page * RECEIPTS_A_PAGE
+    return {
+        "total": len(numbers),
+        "first": start + 1,
+        "more": start + RECEIPTS_A_PAGE < len(numbers),
+        "name": view.dataset.name,
+        "receipts": [
+            {"number": number + 1, "items": sorted(view.baskets[number])}
+            for number in numbers[start : start + RECEIPTS_A_PAGE].tolist()
+        ],
+    }

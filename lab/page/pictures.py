@@ -1,0 +1,97 @@
+"""The figures behind the pictures that are linked to the table."""
+
+import numpy as np
+
+from lab.lesson import kinds, words
+from lab.mining import Rule
+from lab.page.rows import row
+from lab.page.view import Json, View
+
+__all__ = ["lift_map", "scatter"]
+
+MOST_DOTS = 400
+MOST_MAPPED = 20
+
+
+def scatter(view: View, across: str) -> Json:
+    """Lift against support or confidence, for the rules in the table."""
+    rules = view.rules
+    if len(rules) <= MOST_DOTS:
+        dots = list(rules)
+    else:
+        # An even spread of the rules, and the extremes that a spread would miss.
+        lift, other = rules.column("lift"), rules.column(across)
+        spread = np.linspace(0, len(rules) - 1, MOST_DOTS - 4).astype(np.intp).tolist()
+        extremes = [
+            int(pick(column)) for column in (lift, other) for pick in (np.argmax, np.argmin)
+        ]
+        dots = rules.at(np.array(sorted({*spread, *extremes})))
+    if not dots:
+        return {"across": across, "rules": [], "labels": [], "summary": "No rules to draw."}
+    best = rules[0]
+    labels = [{across: getattr(best, across), "lift": best.lift, "text": words.arrow(best)}]
+    if across == "confidence":
+        traps = [rule for rule in dots if not kinds.not_trap(rule)]
+        if len(traps) > 2 and len({rule.consequent for rule in traps}) == 1:
+            popular = f"anything → {words.side(traps[0].consequent)}"
+            top = max(rule.lift for rule in traps)
+            labels.append({across: traps[0].base_rate, "lift": top, "text": popular})
+        strong = words.percent(kinds.STRONG_CONFIDENCE)
+        finding = f"{len(traps)} of them have confidence of {strong} or more, yet lift near 1."
+    else:
+        thinnest = sorted(dots, key=lambda rule: rule.count)
+        half = len(dots) // 2
+        finding = " ".join(
+            f"In the {name} half, lift runs from {words.times(min(r.lift for r in part))} "
+            f"to {words.times(max(r.lift for r in part))}."
+            for name, part in [("thinner", thinnest[:half]), ("thicker", thinnest[half:])]
+            if part
+        )
+    drawn = words.counted(len(rules), "rule")
+    if len(dots) < len(rules):
+        drawn = f"An even spread of {len(dots)} of the {drawn}"
+    if view.chosen and view.chosen.count and view.chosen not in dots:
+        dots.append(view.chosen)
+    return {
+        "across": across,
+        "rules": [row(rule) for rule in dots],
+        "labels": labels,
+        "summary": (
+            f"{drawn}, a dot each. {finding} "
+            f"The highest lift is {words.times(best.lift)}: {words.arrow(best)}."
+        ),
+    }
+
+
+def lift_map(view: View) -> Json:
+    """The lift of every pair of the commonest products, whatever the floors."""
+    baskets = view.baskets
+    order = np.argsort(-baskets.counts, kind="stable")[:MOST_MAPPED].tolist()
+    counts = {baskets.items[code]: int(baskets.counts[code]) for code in order}
+    held = {name: np.packbits(baskets.holding([name])) for name in counts}
+    names = list(counts)
+    pairs = [
+        Rule(
+            frozenset([a]),
+            frozenset([c]),
+            int(np.bitwise_count(held[a] & held[c]).sum()),
+            counts[a],
+            counts[c],
+            len(baskets),
+        )
+        for place, a in enumerate(names)
+        for c in names[:place]
+    ]
+    summary = f"Every pair of the {len(names)} commonest products, whatever the knobs say."
+    solid = [rule for rule in pairs if kinds.expected_count(rule) >= kinds.ENOUGH_COUNT]
+    if solid:
+        summary += (
+            f" Among pairs that chance alone would put in {kinds.ENOUGH_COUNT} baskets or more,"
+        )
+        for lead, pick in [(" the highest lift is", max), (", and the lowest is", min)]:
+            rule = pick(solid, key=lambda rule: rule.lift)
+            pair = words.side(rule.antecedent | rule.consequent)
+            summary += f"{lead} {words.times(rule.lift)} ({pair})"
+        summary += "."
+    cells = [{**row(rule), "solid": rule in solid} for rule in pairs]
+    return {"names": names, "rules": cells, "summary": summary}
