@@ -1,0 +1,100 @@
+/** The control that each kind of task is answered with. */
+import { html, nothing } from "lit-html";
+import { setting } from "../link.js";
+import { keep, recall } from "../store.js";
+import { fieldOf, ruleName, showing } from "../widgets.js";
+import { keyOf, submit } from "./answers.js";
+import { hasDone } from "./deeds.js";
+import { prose } from "./prose.js";
+
+/** @typedef {{step: import("../types").Step, task: import("../types").Task,
+ *   facts: import("../types").Facts, answer?: import("../types").Answer}} Asked */
+
+/** @param {Pick<Asked, "step" | "task">} asked @param {string} field */
+const draftName = ({ step, task }, field) => `draft/${keyOf(step, task)}/${field}`;
+
+/** What is typed so far. It is kept at each keystroke.
+ * @param {Pick<Asked, "step" | "task">} asked @param {string} field @returns {string} */
+export const draft = (asked, field) => recall(draftName(asked, field)) ?? "";
+
+/** @param {Asked} asked @param {string} field */
+const keepDraft = (asked, field) => (/** @type {Event} */ event) =>
+  keep(draftName(asked, field), fieldOf(event).value);
+
+/** @param {Asked} asked @param {string} field @param {string} label */
+const textArea = (asked, field, label) => html`
+  <label class="field">${label}
+    <textarea rows="3" ${showing(draft(asked, field))} @input=${keepDraft(asked, field)}></textarea>
+  </label>`;
+
+/** @param {Asked} asked @param {boolean} [locked] */
+export function options({ step, task, facts, answer }, locked = answer?.done) {
+  /** @param {string} id */
+  const look = (id) => {
+    if (answer?.answer === id) return answer.verdict === "wrong" ? "wrong" : "right";
+    return answer?.done && task.answer === id ? "right" : "";
+  };
+  return html`<div class="options" role="group" aria-labelledby="ask">
+    ${task.option.map(
+      ({ id, text }, place) => html`
+        <button type="button" class="option ${look(id)}" data-option=${id} ?disabled=${locked}
+          @click=${() => submit(step, task, id)}>
+          <b aria-hidden="true">${{ right: "✓", wrong: "✕", "": "ABCDEFGH"[place] }[look(id)]}</b>
+          <span>${prose(text, facts)}</span>
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** For each kind: its control, the answer that it holds, and the button that sends it.
+ * @type {Record<import("../types").Task["input"],
+ *   {view: (asked: Asked) => unknown, value?: (asked: Asked) => unknown, button?: string}>} */
+export const INPUTS = {
+  choice: { view: (asked) => options(asked) },
+  number: {
+    button: "Check",
+    value: (asked) => draft(asked, "number"),
+    view: (asked) => html`
+      <label class="figure-field">
+        <input aria-label="Your answer" inputmode="decimal" autocomplete="off"
+          ${showing(draft(asked, "number"))} @input=${keepDraft(asked, "number")}>
+        ${asked.task.unit}
+      </label>`,
+  },
+  rule: {
+    button: "Check this rule",
+    view: () =>
+      html`<p class="picked">${
+        setting("a").length
+          ? ruleName(setting("a").join(" + "), setting("c").join(" + "))
+          : html`<span class="soft">No rule chosen yet</span>`
+      }</p>`,
+  },
+  screen: { button: "Check", view: () => nothing },
+  deeds: {
+    button: "Done",
+    value: ({ task }) => task.option.map(({ id }) => id).filter(hasDone),
+    view: ({ task, facts }) =>
+      html`<ul class="deeds">${task.option.map(
+        ({ id, text }) => html`<li class=${hasDone(id) ? "done" : ""}>
+        <span role="img" aria-label=${hasDone(id) ? "done" : "to do"}>${hasDone(id) ? "✓" : ""}</span>
+        <span>${prose(text, facts)}</span>
+      </li>`,
+      )}</ul>`,
+  },
+  text: {
+    button: "Save and compare",
+    value: (asked) => draft(asked, "body"),
+    view: (asked) => textArea(asked, "body", "Your answer"),
+  },
+  email: {
+    button: "Check",
+    value: (asked) => ({ subject: draft(asked, "subject"), body: draft(asked, "body") }),
+    view: (asked) => html`
+      <label class="field">Subject
+        <input autocomplete="off" ${showing(draft(asked, "subject"))}
+          @input=${keepDraft(asked, "subject")}>
+      </label>
+      ${textArea(asked, "body", "Message")}`,
+  },
+};

@@ -1,0 +1,83 @@
+/** The lesson's panel: a step's few sentences, its current question, and the way onward. */
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { href } from "../link.js";
+import { live } from "../python/ask.js";
+import { afterDraw } from "../redraw.js";
+import { recall } from "../store.js";
+import { answerOnShow, currentTask, keyOf, pickedIn } from "./answers.js";
+import { findStep, hrefOf, neighbour, sequence } from "./outline.js";
+import { presenterButtons, presenting } from "./presenter.js";
+import { prose } from "./prose.js";
+import { taskView } from "./task.js";
+
+/** @typedef {import("../types").Step} Step @typedef {import("../types").Task} Task */
+/** @typedef {import("../types").StepOutline} StepOutline */
+
+/** @param {Step} step @param {Task | undefined} current */
+const questionLinks = (step, current) => html`
+  <nav class="questions" aria-label="Questions">
+    ${step.task.map((task, place) => {
+      const done = answerOnShow(step, task)?.done;
+      return html`<a href=${href({ task: task.id })} class=${done ? "done" : ""}
+        aria-label="Question ${place + 1}${done ? ", done" : ""}"
+        aria-current=${task === current ? "step" : nothing}>${done ? "✓" : place + 1}</a>`;
+    })}
+  </nav>`;
+
+/** @param {StepOutline} outline @param {Step} step @param {Task | undefined} task */
+function onward(outline, step, task) {
+  const [previous, next] = [neighbour(outline, -1), neighbour(outline, 1)];
+  const place = outline === sequence[0] ? findStep(recall("place")) : undefined;
+  const nextTask = task && step.task[step.task.indexOf(task) + 1];
+  const ready = !task || answerOnShow(step, task)?.done;
+  const forward = nextTask
+    ? { href: href({ task: nextTask.id }), label: "Next question" }
+    : next && { href: hrefOf(next), label: `Next: ${next.title}` };
+  return html`
+    ${previous ? html`<a class="button quiet" href=${hrefOf(previous)}>Back</a>` : nothing}
+    ${place ? html`<a class="button quiet" href=${hrefOf(place)} title=${place.title}>Resume</a>` : nothing}
+    ${forward ? html`<a class="button next ${ready ? "primary" : ""}" href=${forward.href}>${forward.label}</a>` : nothing}`;
+}
+
+let last = { step: "", task: "" };
+
+/** A new question in the same step takes the focus. @param {Step} step @param {Task} task */
+function focusOnChange(step, task) {
+  if (last.step === step.id && last.task !== task.id) {
+    afterDraw(() => /** @type {HTMLElement | null} */ (document.querySelector(".task"))?.focus());
+  }
+  last = { step: step.id, task: task.id };
+}
+
+/** @param {import("../types").Chapter} chapter @param {StepOutline} outline @param {Step} step */
+export function panel(chapter, outline, step) {
+  const names = [...new Set([step, ...step.task].flatMap((part) => part.facts))];
+  const args = { names, picked: pickedIn(step) };
+  const facts = live("lesson.facts", { args, uses: ["seed", "draw", "mystery"] }).value ?? {};
+  const task = currentTask(step);
+  if (task) focusOnChange(step, task);
+  const place = `${chapter.steps.indexOf(outline) + 1} of ${chapter.steps.length}`;
+  return html`
+    <section class="panel" aria-labelledby="step-title">
+      <div class="panel-body" tabindex=${presenting() ? nothing : 0} role="group" aria-label="Lesson text">
+        <div class="panel-head">
+          <p class="eyebrow">${chapter.title}${chapter.steps.length > 1 && !chapter.tools ? ` · ${place}` : ""}</p>
+          ${step.task.length > 1 ? questionLinks(step, task) : nothing}
+        </div>
+        <h1 id="step-title" tabindex="-1">${step.title}</h1>
+        <div class="prose">${prose(step.text, facts)}</div>
+        ${task ? keyed(keyOf(step, task), taskView({ step, task, facts, answer: answerOnShow(step, task) })) : nothing}
+        ${
+          step.more && !presenting()
+            ? html`<details class="more"><summary>Go deeper</summary>
+                <div class="prose">${prose(step.more, facts)}</div>
+              </details>`
+            : nothing
+        }
+      </div>
+      <nav class="onward" aria-label="Lesson">
+        ${presenting() ? presenterButtons() : onward(outline, step, task)}
+      </nav>
+    </section>`;
+}

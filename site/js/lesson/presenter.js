@@ -1,0 +1,80 @@
+/** Projector mode: a step a screen, driven by arrow keys or a clicker. */
+import { html } from "lit-html";
+import { change, given, go, href } from "../link.js";
+import { notYet, onDemand } from "../on-demand.js";
+import { closeDialog, openDialog } from "../widgets.js";
+import { answerOnShow, currentTask, reveal, setAnswering } from "./answers.js";
+import { here, hrefOf, neighbour, stepsOf } from "./outline.js";
+
+const hideAnswer = () => setAnswering({ revealed: { key: "", answer: undefined } });
+
+export const presenting = () => given("present") === "1";
+
+export function togglePresenting() {
+  hideAnswer();
+  change({ present: !presenting(), task: null });
+}
+
+export const showQr = () =>
+  openDialog("Join in", () => {
+    const module = onDemand("join", () => import("./join.js"));
+    return module.value?.view() ?? notYet(module);
+  });
+
+function position() {
+  const { chapter, outline } = here();
+  const step = stepsOf(chapter).value?.find(({ id }) => id === outline.id);
+  const task = step && currentTask(step);
+  const hidden = step && task && !answerOnShow(step, task) ? () => reveal(step, task) : undefined;
+  return { outline, task, revealHidden: hidden };
+}
+
+/** @param {1 | -1} by */
+function move(by) {
+  const { outline, task } = position();
+  const sibling = task && outline.tasks[outline.tasks.indexOf(task.id) + by];
+  const step = neighbour(outline, by);
+  if (!sibling && !step) return;
+  hideAnswer();
+  if (sibling) go(href({ task: sibling }));
+  else if (step) go(hrefOf(step, by < 0 ? step.tasks.at(-1) : undefined));
+}
+
+const forward = () => (position().revealHidden ?? (() => move(1)))();
+
+function back() {
+  const { task, revealHidden } = position();
+  if (task && !revealHidden) hideAnswer();
+  else move(-1);
+}
+
+export function presenterButtons() {
+  const { outline, task, revealHidden } = position();
+  const more = task && task.id !== outline.tasks.at(-1);
+  const next = more ? "Next question" : `Next: ${neighbour(outline, 1)?.title ?? "the end"}`;
+  return html`
+    <button class="quiet" @click=${back}>Back</button>
+    <button class="primary next" @click=${forward}>${revealHidden ? "Reveal" : next}</button>`;
+}
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+  const target = /** @type {HTMLElement} */ (event.target);
+  const inField = target.isContentEditable || target.matches("input, textarea, select");
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  // A clicker sends Page Up and Page Down, and must work even after a knob was touched.
+  if (inField && !key.startsWith("Page")) return;
+  const open = document.querySelector("dialog[open]");
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const keys = presenting()
+    ? {
+        ...{ ArrowRight: forward, PageDown: forward, ArrowLeft: back, PageUp: back },
+        ...{ p: togglePresenting, q: showQr },
+      }
+    : { p: given("embed") || open ? undefined : togglePresenting };
+  if (!keys[key]) return;
+  event.preventDefault();
+  if (open) closeDialog();
+  else keys[key]();
+}

@@ -1,0 +1,35 @@
+/** Messages for the whole page: notices that stay until dismissed, and speech for screen readers. */
+import { html, nothing } from "lit-html";
+import { redraw } from "./redraw.js";
+
+/** @typedef {{label: string, run: () => void}} Action */
+/** @type {Map<string, Action | undefined>} */
+const notices = new Map();
+
+/** @param {string} text @param {Action} [action] */
+export function notify(text, action) {
+  notices.set(text, action);
+  redraw();
+}
+
+export const noticesView = () => html`
+  <div class="notices" role="status">
+    ${[...notices].map(
+      ([text, action]) => html`
+        <p class="notice">
+          <span>${text}</span>
+          ${action ? html`<button @click=${action.run}>${action.label}</button>` : nothing}
+          <button class="quiet" @click=${() => notices.delete(text) && redraw()}>Dismiss</button>
+        </p>`,
+    )}
+  </div>`;
+
+let speaking = 0;
+
+/** Say something to a screen reader, once things have stopped changing. @param {string} text */
+export function announce(text) {
+  clearTimeout(speaking);
+  speaking = window.setTimeout(() => {
+    document.getElementById("announcer")?.replaceChildren(text);
+  }, 300);
+}

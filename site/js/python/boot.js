@@ -1,0 +1,54 @@
+/** Start Pyodide from the lab's own packs. Runs in a worker. */
+import { loadPyodide } from "pyodide";
+import { DownloadError } from "./downloads.js";
+
+const LIBRARY = "/lib/python3.14";
+
+/** @param {any} FS Pyodide's file system @param {import("./downloads.js").Files} files */
+export function install(FS, files) {
+  const folders = new Set(files.map(([path]) => `${LIBRARY}/${path}`.replace(/\/[^/]*$/, "")));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, content] of files) {
+    FS.writeFile(`${LIBRARY}/${path}`, content, { canOwn: true });
+  }
+}
+
+/**
+ * @param {import("./downloads.js").Downloads} downloads
+ * @param {string[]} packs
+ * @param {boolean} wholeLibrary whether to add Python's full standard library
+ */
+export async function boot(downloads, packs, wholeLibrary) {
+  const wasm = downloads.open("wasm");
+  const wasmArrived = wasm.then((response) => downloads.read("wasm", response.clone()));
+  const files = Promise.all(packs.map((name) => downloads.pack(name)));
+  const stdlib = wholeLibrary
+    ? downloads.open("stdlib").then((response) => downloads.read("stdlib", response))
+    : Promise.resolve([]);
+  const glue = import(downloads.address("glue")).catch(() => {
+    throw new DownloadError("A download failed, or came with the wrong file type.");
+  });
+
+  // Pyodide fetches two files for itself, and hangs if that goes wrong. Hand it ours.
+  const realFetch = globalThis.fetch;
+  globalThis.fetch = async (address, options) => {
+    if (String(address).endsWith("python_stdlib.zip")) return new Response(new Blob(await stdlib));
+    if (!String(address).endsWith("pyodide.asm.wasm")) return realFetch(address, options);
+    const response = await wasm;
+    const headers = { "Content-Type": "application/wasm" };
+    // The browser keeps compiled code only for the original response.
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    return typed ? response : new Response(response.body, { headers });
+  };
+
+  const started = loadPyodide({
+    indexURL: new URL("runtime/", downloads.base).href,
+    env: { PYTHONPATH: LIBRARY },
+    lockFileContents: downloads.runtime.lock,
+    createPyodideModule: async (settings) => (await glue).default(settings),
+    fsInit: async (FS) => install(FS, (await files).flat()),
+  });
+  const [pyodide] = await Promise.all([started, wasmArrived, files, stdlib, glue]);
+  globalThis.fetch = realFetch;
+  return pyodide;
+}

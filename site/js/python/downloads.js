@@ -1,0 +1,76 @@
+/** Download the runtime's files, with real progress and a clear word when one goes wrong. */
+
+/** @typedef {[name: string, content: Uint8Array][]} Files */
+
+export class DownloadError extends Error {}
+
+export class Downloads {
+  loaded = 0;
+  total = 0;
+
+  /**
+   * @param {import("../types").Runtime} runtime
+   * @param {string} base the page's address
+   * @param {RequestCache} cache
+   * @param {(loaded: number, total: number) => void} report
+   */
+  constructor(runtime, base, cache, report) {
+    this.runtime = runtime;
+    this.base = base;
+    this.cache = cache;
+    this.report = report;
+  }
+
+  /** @param {string} name */
+  address = (name) => new URL(this.runtime.files[name].url, this.base).href;
+
+  /** @param {string} name */
+  async open(name) {
+    this.total += this.runtime.files[name].bytes;
+    const response = await fetch(this.address(name), { cache: this.cache }).catch(() => {
+      throw new DownloadError("A download failed. You may be offline.");
+    });
+    if (!response.ok) throw new DownloadError(`A download failed with error ${response.status}.`);
+    return response;
+  }
+
+  /** Read a response to its end. @param {string} name @param {Response} response */
+  async read(name, response) {
+    const reader = /** @type {ReadableStream} */ (response.body).getReader();
+    const chunks = [];
+    let bytes = 0;
+    for (;;) {
+      const { done, value } = await reader.read().catch(() => ({ done: true, value: null }));
+      if (done) break;
+      chunks.push(value);
+      bytes += value.length;
+      this.loaded += value.length;
+      this.report(this.loaded, this.total);
+    }
+    if (bytes !== this.runtime.files[name].bytes) {
+      throw new DownloadError("A download was cut short or arrived damaged.");
+    }
+    return chunks;
+  }
+
+  /** The files of a pack; lab/host/runtime.py gives the format.
+   * @param {string} name @returns {Promise<Files>} */
+  async pack(name) {
+    const chunks = await this.read(name, await this.open(name));
+    const packed = new ReadableStream({
+      start(stream) {
+        for (const chunk of chunks) stream.enqueue(chunk);
+        stream.close();
+      },
+    });
+    const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
+    const bytes = new Uint8Array(await unpacked.arrayBuffer());
+    let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+    /** @type {[string, number][]} */
+    const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+    return index.map(([path, size]) => {
+      end += size;
+      return [path, bytes.subarray(end - size, end)];
+    });
+  }
+}

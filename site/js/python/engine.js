@@ -1,0 +1,127 @@
+/** The page's side of the worker: one request at a time, and a fresh worker when one is lost. */
+import { config } from "../config.js";
+import { redraw } from "../redraw.js";
+
+const STALLED_MS = 15000;
+const SLOW_MS = 400;
+
+/** @typedef {{request: object, settle: (reply: import("../types").Reply) => void, crashes: number}} Job */
+
+export const engine = {
+  ready: false,
+  /** Why Python can't start, or "". */
+  failure: "",
+  /** Whether the request in flight has been going long enough to mention. */
+  slow: false,
+  /** @type {{text: string, fraction: number | null}} */
+  progress: { text: "Downloading Python", fraction: 0 },
+};
+
+/** @type {Job[]} the first is in flight, once the engine is ready */
+const jobs = [];
+/** @type {(() => object | null)[]} */
+const restorers = [];
+/** @type {Worker | undefined} */
+let worker;
+let timer = 0;
+
+/** Say on the root element whether Python is at work, for anything that waits on the page. */
+function showActivity() {
+  document.documentElement.dataset.python = engine.ready && !jobs.length ? "idle" : "busy";
+}
+
+/** @param {Partial<typeof engine>} changes */
+function update(changes) {
+  Object.assign(engine, changes);
+  redraw();
+}
+
+/** @param {number} delay @param {Partial<typeof engine>} changes */
+function updateLater(delay, changes) {
+  clearTimeout(timer);
+  timer = window.setTimeout(() => update(changes), delay);
+}
+
+// The worker is left running, so a download that picks up again clears this by itself.
+const watchForStall = () => updateLater(STALLED_MS, { failure: "The download has stalled." });
+
+function sendNext() {
+  clearTimeout(timer);
+  engine.slow = false;
+  if (!jobs.length) return;
+  engine.progress = { text: "Working", fraction: null };
+  updateLater(SLOW_MS, { slow: true });
+  worker?.postMessage({ request: jobs[0].request });
+}
+
+/** @param {string} failure */
+function lost(failure) {
+  if (!engine.ready) {
+    clearTimeout(timer);
+    worker?.terminate();
+    return update({ failure });
+  }
+  // A request gets one more chance. If it kills a second worker, it is the cause.
+  if (jobs.length && ++jobs[0].crashes > 1) jobs.shift()?.settle({ error: failure });
+  start();
+}
+
+/** @param {MessageEvent} event */
+function heard({ data }) {
+  if (data.failed) return lost(data.failed);
+  if (data.progress) {
+    if (!engine.ready) watchForStall();
+    engine.progress = data.progress;
+    if (!engine.ready || engine.slow) update({ failure: "" });
+    return;
+  }
+  if (data.ready) update({ ready: true, failure: "" });
+  else jobs.shift()?.settle(JSON.parse(data.reply));
+  if (engine.slow) redraw();
+  sendNext();
+  // After the reply has been drawn, which may well ask for something more.
+  setTimeout(showActivity);
+}
+
+/** Start Python, or replace it. @param {RequestCache} cache */
+export function start(cache = "default") {
+  worker?.terminate();
+  if (typeof WebAssembly === "undefined") {
+    return update({
+      failure:
+        "This browser has WebAssembly switched off, and Python needs it. " +
+        "Try another browser, or leave Lockdown or enhanced security mode for this site.",
+    });
+  }
+  worker = new Worker(config.entries["js/python/worker.js"], { type: "module" });
+  worker.onmessage = heard;
+  worker.onerror = (event) =>
+    lost(event.message ? `Python stopped: ${event.message}` : "A download failed.");
+  worker.postMessage({ start: { runtime: config.runtime, base: location.href, cache } });
+  for (const restore of restorers) {
+    const request = restore();
+    if (request) jobs.unshift({ request, settle: () => {}, crashes: 0 });
+  }
+  watchForStall();
+  const progress = { text: "Downloading Python", fraction: 0 };
+  update({ ready: false, failure: "", slow: false, progress });
+  showActivity();
+}
+
+/** Stop the request in flight. Python can't be interrupted, so it is replaced. */
+export function cancel() {
+  jobs.shift()?.settle({ error: "Cancelled." });
+  start();
+}
+
+/** @param {object} request @returns {Promise<import("../types").Reply>} */
+export const send = (request) =>
+  new Promise((settle) => {
+    jobs.push({ request, settle, crashes: 0 });
+    showActivity();
+    if (engine.ready && jobs.length === 1) sendNext();
+  });
+
+/** Name a request that gives a fresh worker back something that the old one held.
+ * @param {() => object | null} restore */
+export const onRestart = (restore) => restorers.push(restore);

@@ -1,0 +1,67 @@
+/** The worker that holds Python. It passes each request to lab.page.door, in order. */
+import { boot, install } from "./boot.js";
+import { DownloadError, Downloads } from "./downloads.js";
+
+const UPLOAD = "/tmp/upload";
+const REPORT_GAP_MS = 60;
+let lastReport = 0;
+
+/** @param {string} text @param {number | null | undefined} fraction */
+function report(text, fraction) {
+  if (fraction !== 1 && performance.now() - lastReport < REPORT_GAP_MS) return;
+  lastReport = performance.now();
+  postMessage({ progress: { text, fraction: fraction ?? null } });
+}
+
+/** @param {{runtime: import("../types").Runtime, base: string, cache: RequestCache}} start */
+async function openDoor({ runtime, base, cache }) {
+  const downloads = new Downloads(runtime, base, cache, (loaded, total) =>
+    report(loaded < total ? "Downloading Python" : "Starting Python", loaded / total),
+  );
+  const pyodide = await boot(downloads, ["core", "lab", "shop"], false);
+  const door = pyodide.pyimport("lab.page.door").Door(report);
+  const installed = new Set();
+  postMessage({ ready: true });
+
+  /** @param {{ask: string, file?: Blob}} message a file waits at UPLOAD while Python answers */
+  return async ({ file, ...request }) => {
+    const pack = runtime.onDemand[request.ask.split(".")[0]];
+    if (pack && !installed.has(pack)) {
+      downloads.loaded = downloads.total = 0;
+      install(pyodide.FS, await downloads.pack(pack));
+      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      installed.add(pack);
+    }
+    if (!file) return door(JSON.stringify(request));
+    pyodide.FS.writeFile(UPLOAD, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
+    try {
+      return door(JSON.stringify(request));
+    } finally {
+      pyodide.FS.unlink(UPLOAD);
+    }
+  };
+}
+
+/** @type {ReturnType<typeof openDoor>} */
+let door;
+
+self.onmessage = async ({ data }) => {
+  try {
+    if (data.start) {
+      door = openDoor(data.start);
+      await door;
+    } else {
+      postMessage({ reply: await (await door)(data.request) });
+    }
+  } catch (thrown) {
+    const error = /** @type {Error} */ (thrown);
+    const cause = String(error.message).trim().split("\n").at(-1);
+    if (!(error instanceof DownloadError)) console.error(error);
+    // Python survives its own exceptions and a failed pack. After anything else it can't be trusted.
+    if (data.request && (error.name === "PythonError" || error instanceof DownloadError)) {
+      postMessage({ reply: JSON.stringify({ error: `That did not work. ${cause}` }) });
+    } else {
+      postMessage({ failed: error instanceof DownloadError ? cause : `Python stopped: ${cause}` });
+    }
+  }
+};

@@ -1,0 +1,4 @@
+/** A spread of receipts to read. */
+import { receiptsView } from "../table/receipts.js";
+
+export const view = () => receiptsView(null);

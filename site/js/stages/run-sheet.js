@@ -1,0 +1,55 @@
+/** The instructor's run sheet: timings, talking points, and an answer key for any seed. */
+import { html, nothing } from "lit-html";
+import { config } from "../config.js";
+import { hrefOf, wholeLesson } from "../lesson/outline.js";
+import { prose } from "../lesson/prose.js";
+import { setting } from "../link.js";
+import { notYet } from "../on-demand.js";
+import { live } from "../python/ask.js";
+import { waiting } from "../python/status.js";
+import { numberBox } from "../widgets.js";
+
+/** @typedef {import("../types").Step} Step */
+
+/** @param {import("../types").Task} task @param {import("../types").Answer} answer */
+function keyLine(task, { facts, answer, words }) {
+  const option = task.option.find(({ id }) => id === answer);
+  return html`<li>
+    ${prose(task.ask, facts)}
+    <p class="given">${option ? prose(option.text, facts) : words || "Each one tried"}</p>
+  </li>`;
+}
+
+/** @param {Step} step @param {number} start @param {import("../types").Json} key */
+const stepRow = (step, start, key) => html`
+  <tr>
+    <td class="clock">${step.minutes ? html`<b>${start}–${start + step.minutes}</b> min` : "Self-study"}</td>
+    <td><a href=${hrefOf(step.id)}><strong>${step.title}</strong></a> ${prose(step.notes, key.facts)}</td>
+    <td>${step.task.length ? html`<ol>${step.task.map((task, place) => keyLine(task, key.answers[place]))}</ol>` : nothing}</td>
+  </tr>`;
+
+export function view() {
+  const lesson = wholeLesson();
+  if (!lesson.value) return notYet(lesson);
+  const steps = lesson.value.flatMap((chapter) => chapter.steps);
+  const reply = live("lesson.answer_key", { args: { steps }, uses: ["seed", "mystery"] });
+  const starts = [0];
+  for (const step of steps) starts.push((starts.at(-1) ?? 0) + (step.minutes ?? 0));
+  const sheet = () => html`
+    <article class="sheet run-sheet">
+      <h2>${config.shop} Lab: run sheet</h2>
+      <p>${starts.at(-1)} minutes. Press <kbd>P</kbd> to present, <kbd>→</kbd> to reveal and go on,
+        <kbd>←</kbd> to go back, and <kbd>Q</kbd> for the QR code.</p>
+      <p class="soft">${reply.value.caption}</p>
+      <table>
+        <thead><tr><th scope="col">When</th><th scope="col">Talking points</th><th scope="col">Answer key</th></tr></thead>
+        <tbody>${steps.map((step, place) => stepRow(step, starts[place], reply.value.steps[place]))}</tbody>
+      </table>
+    </article>`;
+  return html`
+    <div class="buttons sheet-tools">
+      <label class="filter">Seed ${numberBox("seed", setting("seed"))}</label>
+      <button class="primary" @click=${() => print()}>Print</button>
+    </div>
+    ${reply.value && !reply.error ? sheet() : waiting(reply)}`;
+}

@@ -1,0 +1,45 @@
+/** The toy shop: four counts, and the same picture that the table uses. */
+import { html, nothing } from "lit-html";
+import { change, setting } from "../link.js";
+import { live } from "../python/ask.js";
+import { waiting } from "../python/status.js";
+import { comparison, fractions, marks } from "../table/marks.js";
+import { knob, ruleName } from "../widgets.js";
+
+const COUNTS = ["total", "with_a", "with_c", "both"];
+
+/** @param {number} low @param {number} high */
+const range = (low, high) => Array.from({ length: high - low + 1 }, (_, step) => low + step);
+
+export function view() {
+  const reply = live("evidence.of_toy", { uses: [...COUNTS, "flip"] });
+  const { value: rule, error } = reply;
+  const reset = () => change(Object.fromEntries([...COUNTS, "flip"].map((name) => [name, null])));
+  const most = Math.min(200, Math.max(1, setting("total") || 0));
+  const picture = () => html`
+    <div class="toy-picture" ?inert=${error}>
+      ${marks(rule)} ${fractions(rule)} ${comparison(rule)}
+      <p class="sentence spoiler" aria-live="polite">${rule.sentence}</p>
+      <p class="reverse soft spoiler">
+        The other way, ${rule.reverse.text.rule}: confidence ${rule.reverse.text.confidence},
+        lift ${rule.reverse.text.lift}.
+      </p>
+    </div>`;
+  return html`
+    <div class="card toy">
+      <div class="evidence-head">
+        <h2>${rule ? ruleName(rule.text.antecedent, rule.text.consequent) : "The toy shop"}</h2>
+        <div class="buttons">
+          <button @click=${() => change({ flip: !setting("flip") })}>Flip the arrow</button>
+          <button class="quiet" @click=${reset}>Reset</button>
+        </div>
+      </div>
+      <div class="knobs">
+        ${COUNTS.map((name) => knob(name, { stops: name === "total" ? range(1, 200) : range(0, most) }))}
+      </div>
+      <div class="toy-result">
+        ${error ? html`<p class="feedback wrong impossible" role="alert"><strong>No shop could have these counts.</strong> ${error}</p>` : nothing}
+        ${rule ? picture() : error ? nothing : waiting()}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,130 @@
+/** Small pieces that many views share. */
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
+import { config } from "./config.js";
+import { change, setting } from "./link.js";
+import { redraw } from "./redraw.js";
+
+/** @param {Event} event */
+export const fieldOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
+
+/** Show a value in a field, except under the fingers of someone typing. @param {unknown} value */
+export const showing = (value) =>
+  ref((element) => {
+    const field = /** @type {HTMLInputElement | undefined} */ (element);
+    if (field && field !== document.activeElement) field.value = String(value ?? "");
+  });
+
+/** @param {number} count */
+export const figure = (count) => count.toLocaleString("en");
+
+/** @param {number} share a width, from 0 to 1 */
+export const width = (share) => `${(100 * Math.max(0, Math.min(1, share))).toFixed(1)}%`;
+
+/** @param {string} antecedent @param {string} consequent */
+export const ruleName = (antecedent, consequent) =>
+  html`<span class="if">${antecedent}</span> → <span class="then">${consequent}</span>`;
+
+/** A box to type a setting in. Shares are typed as percents.
+ * @param {string} name @param {number} value @param {import("./types").Changes} [also] */
+export function numberBox(name, value, also = {}) {
+  const { kind, low, high, label } = config.settings[name];
+  const scale = kind === "share" ? 100 : 1;
+  const tidy = (/** @type {number} */ number) => Number(number.toPrecision(12));
+  /** @param {Event} event */
+  const typed = (event) => {
+    const box = fieldOf(event);
+    if (box.checkValidity()) change({ [name]: tidy(box.valueAsNumber / scale), ...also });
+  };
+  return html`<input type="number" id=${name} required inputmode="decimal"
+    aria-label=${kind === "share" ? `${label}, percent` : label}
+    min=${tidy(low * scale)} max=${high * scale} step=${kind === "whole" ? 1 : "any"}
+    ${showing(tidy(value * scale))} @input=${typed} @blur=${() => redraw()}
+    @change=${(/** @type {Event} */ event) => fieldOf(event).reportValidity()}>`;
+}
+
+/** A slider and a box for one setting.
+ * @param {string} name
+ * @param {{value?: number, stops?: number[], also?: import("./types").Changes}} [options] */
+export function knob(name, options = {}) {
+  const { kind, label } = config.settings[name];
+  const { value = setting(name), stops = config.settings[name].stops, also } = options;
+  const distances = stops.map((stop) => Math.abs(stop - value));
+  const nearest = distances.indexOf(Math.min(...distances));
+  /** @param {Event} event */
+  const slid = (event) => change({ [name]: stops[fieldOf(event).valueAsNumber], ...also });
+  return html`
+    <div class="knob" data-knob=${name}>
+      <label for=${name}>${label}</label>
+      <span class="reading">${numberBox(name, value, also)}${kind === "share" ? "%" : nothing}</span>
+      <input type="range" aria-label="${label} slider" min="0" max=${stops.length - 1}
+        aria-valuetext=${kind === "share" ? `${Number((value * 100).toPrecision(6))}%` : value}
+        style="--filled: ${width(nearest / (stops.length - 1))}"
+        .value=${String(nearest)} @input=${slid}>
+    </div>`;
+}
+
+/** A drop-down for one setting. @param {string} name @param {import("./types").Changes} [also] */
+export function picker(name, also) {
+  const { label, choices } = config.settings[name];
+  return html`
+    <label class="picker">${label}
+      <select id=${name}
+        @change=${(/** @type {Event} */ event) => change({ [name]: fieldOf(event).value, ...also })}>
+        ${choices.map(
+          ([value, text]) =>
+            html`<option value=${value} .selected=${value === setting(name)}>${text}</option>`,
+        )}
+      </select>
+    </label>`;
+}
+
+/** A tick box for one setting. @param {string} name @param {import("./types").Changes} [also] */
+export const toggle = (name, also) => html`
+  <label class="toggle">
+    <input type="checkbox" id=${name} .checked=${setting(name)}
+      @change=${(/** @type {Event} */ event) => change({ [name]: fieldOf(event).checked, ...also })}>
+    ${config.settings[name].label}
+  </label>`;
+
+/** @type {{title: string, body: () => unknown} | null} */
+let dialog = null;
+
+/** @param {string} title @param {() => unknown} body */
+export function openDialog(title, body) {
+  closeDialog();
+  dialog = { title, body };
+  redraw(() => document.querySelector("dialog")?.showModal());
+}
+
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
+export function dialogView() {
+  /** @param {Event} event */
+  const closed = (event) => {
+    if (!(/** @type {HTMLDialogElement} */ (event.currentTarget).open)) dialog = null;
+    redraw();
+  };
+  /** @param {Event} event */
+  const clicked = ({ target, currentTarget }) => {
+    const leaves = /** @type {Element} */ (target).closest("a[href^='#']");
+    if (leaves || target === currentTarget) closeDialog();
+  };
+  return html`
+    <dialog aria-labelledby="dialog-title" @close=${closed} @click=${clicked}>
+      <div class="dialog-body">
+        <div class="dialog-head">
+          <h2 id="dialog-title">${dialog?.title}</h2>
+          <button @click=${closeDialog}>Close</button>
+        </div>
+        ${dialog?.body()}
+      </div>
+    </dialog>`;
+}
+
+/** Hand the student a file. @param {string} name @param {BlobPart} content @param {string} type */
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
