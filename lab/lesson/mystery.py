@@ -21,6 +21,7 @@ MAX_SAMPLES = 5000  # about one sample in fifty suits
 THIN_COUNTS = range(3, 6)
 THIN_LIFT = 3.5
 TRAP_LIFTS = (0.95, 1.05)
+GONE_LIFTS = (0.6, 1.3)
 
 VERDICTS = {
     "test": "Worth a real test",
@@ -123,6 +124,8 @@ def looks_the_part(verdict: str, rule: Rule) -> bool:
 def lasts_as_it_should(verdict: str, change: Change) -> bool:
     if verdict in ("thin", "popular"):
         return change.status == "unlinked"
+    if verdict == "seasonal" and not GONE_LIFTS[0] <= change.after.lift <= GONE_LIFTS[1]:
+        return False
     status = "vanishes" if verdict == "seasonal" else "holds"
     return change.evidence_before.label == "real" and change.status == status
 

@@ -10,7 +10,7 @@ from lab.mining.evidence import Evidence, count_columns, judge
 from lab.mining.measures import Numbers
 from lab.shop import Shop, simulate
 
-PERIOD_SIZE = 1000  # on 500 baskets, about one sample in ten leaves a seasonal pair unclear
+PERIOD_SIZE = 1000  # enough to show that even a modest pair holds
 MAX_RULES = 1000
 FEWEST_TRIES = 20  # so that a rule's status does not hang on how few others are beside it
 
