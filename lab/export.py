@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from itertools import pairwise
+
+from itertools import islice, pairwise, repeat
 
 import numpy as np
 
-from lab.baskets import Baskets
-from lab.mining import Rules
+from lab.baskets import Baskets, Integers
+from lab.mining import Rules, measures
 
 BASKET_NUMBER = "basket number"
 MEASURES = ("support", "confidence", "lift", "base_rate", "leverage", "conviction")
@@ -22,16 +22,18 @@ _NEEDS_QUOTES = re.compile(r'[,";\t\r\n]')
 def rules_csv(rules: Rules, period: str = "") -> bytes:
     """Every rule, best lift first. A side with several items reads `bun + jam`."""
     header = ["antecedent", "consequent", "count", *MEASURES, "baskets"]
-    ending = f",{rules.total}" + (f",{cell(period)}" if period else "")
-    side = cache(lambda names: cell(" + ".join(sorted(names))))
-    figures: dict[tuple[int, ...], str] = {}
-    lines = [",".join(header + ["period"] * bool(period))]
-    for rule in rules:
-        counts = rule.count, rule.antecedent_count, rule.consequent_count
-        if counts not in figures:
-            values = (_figure(getattr(rule, measure)) for measure in MEASURES)
-            figures[counts] = f"{rule.count},{','.join(values)}{ending}"
-        lines.append(f"{side(rule.antecedent)},{side(rule.consequent)},{figures[counts]}")
+    shared = [str(rules.total)]
+    if period:
+        header.append("period")
+        shared.append(cell(period))
+
+    lines = [",".join(header)]
+    remaining = iter(rules)
+    while batch := list(islice(remaining, 512)):
+        ifs, thens, *counts, _ = zip(*batch, strict=True)
+        columns = _figures(*map(np.array, counts), total=rules.total)
+        rows = zip(_sides(ifs), _sides(thens), *columns, *map(repeat, shared), strict=False)
+        lines += map(",".join, rows)
     return csv_file(lines)
 
 
@@ -60,6 +62,24 @@ def csv_file(lines: Iterable[str]) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig", "replace")
 
 
-def _figure(value: float) -> str:
+def _sides(sides: Iterable[frozenset[str]]) -> Iterable[str]:
+    return map(cell, map(" + ".join, map(sorted, sides)))
+
+
+def _figures(both: Integers, ifs: Integers, thens: Integers, *, total: int) -> list[list[str]]:
+    """The count and the `MEASURES` of some rules, a column each."""
+    counts = both, ifs, thens, total
+    columns = (
+        both,
+        measures.support(both, total),
+        measures.confidence(both, ifs),
+        measures.lift(*counts),
+        measures.base_rate(thens, total),
+        measures.leverage(*counts),
+        measures.conviction(*counts),
+    )
     # A rule that never fails has no finite conviction, and a spreadsheet has no infinity.
-    return f"{value:.10g}" if abs(value) < np.inf else ""
+    return [
+        ("%.10g," * len(both) % tuple(column.tolist())).replace("inf", "").split(",")[:-1]
+        for column in columns
+    ]

@@ -31,6 +31,7 @@ _WHEN = re.compile(
 _BRACKETED = re.compile(r"""(?:frozenset\(|c(?=\()|(?=[\[{]|\(['"]))[\[{(](.*?)[\]})]\)?,?""")
 _QUOTED = re.compile(r"""(?:'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)")""")
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})|\\(.)")
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 _TIMES = re.compile(r"^\d+ ?[x×] (?=[^\W\d])")
 
 
@@ -38,11 +39,22 @@ def clean(text: str) -> str:
     """The text as a person sees it, so that cells that look alike are alike."""
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
+        if text.isdecimal():  # full-width digits
+            text = unicodedata.normalize("NFKC", text)
     text = text.strip()
-    if text.endswith(".0") and text[:-2].isdecimal():
+    if text[-2:] == ".0" and text[:-2].isdecimal():
         return text[:-2]
     # An export puts an apostrophe before a name that a spreadsheet would run.
-    return text[1:] if text.startswith("'") and NEEDS_GUARD.match(text) else text
+    return text[1:] if text[:1] == "'" and NEEDS_GUARD.match(text) else text
+
+
+def folded(name: str) -> str:
+    """A name without the differences that come from typing: capitals, widths and curly marks."""
+    if len(name) < 3:  # in a textbook, a and A are two items
+        return name
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name).translate(_STRAIGHT)
+    return name.lower()
 
 
 def is_number(text: str) -> bool:

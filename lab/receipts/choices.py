@@ -14,6 +14,7 @@ LAYOUTS = {
     "onehot": "A column an item (one-hot)",
     "traits": "A column a trait (colour=red)",
 }
+SPELLINGS = {"merge": "Milk and milk are one item", "exact": "Milk and milk are two items"}
 SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "space", "": "none"}
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
@@ -64,6 +65,7 @@ CHOICES = {
         "Not items", "columns", "Columns that hold no items", layouts=("rows", "onehot", "traits")
     ),
     "mark": Choice("Bought mark", "text", "The one word that means bought", layouts=("onehot",)),
+    "spellings": Choice("Spellings", "option", "Whether Milk and milk are one item", SPELLINGS),
     "leave_out": Choice("Leave out", "items", "Items to leave out, such as POSTAGE"),
     "keep": Choice("Keep", "items", "Real items that are named like a blank, such as NONE"),
 }

@@ -15,6 +15,7 @@ from lab.receipts.roles import role_of
 from lab.receipts.table import Mask, Table
 
 SAMPLE_ROWS, SAMPLE_CELLS = 1000, 200_000
+_UNIT = re.compile(r"[-–$€£¥%]|[(\[].{1,5}[)\]]|pcs|kg|EUR|USD|GBP")
 _REMARK = re.compile(r"#+ (?!of )|```|sep=.?$|@CONVERTED|@ITEM=")
 
 
@@ -74,6 +75,8 @@ def find_frame(table: Table, choices: Choices) -> Frame:
         for rows_outside in (body, *outside.values()):
             rows_outside[header] = False
         exclude("above the header", slice(header))
+        under = [index for index, place in enumerate(places) if place > header][:1]
+        exclude("units", [places[index] for index in under if _is_units(*rows[index:])])
         # Exports joined end to end repeat it. But under "tea,jam", "tea,jam" may be a basket.
         others = {cell for row in rows if row != names for cell in row}
         if any(map(role_of, names)) or others.isdisjoint(names):
@@ -119,6 +122,11 @@ def _title_rows(places: list[int], rows: list[list[str]]) -> int:
     seen = {cell for row in rows[gaps[0] :] for cell in row}
     prose = all((len(row) == 1 or ":" in row[0]) and row[0] not in seen for row in above)
     return gaps[0] if prose and any(" " in row[0] or ":" in row[0] for row in above) else 0
+
+
+def _is_units(row: list[str], *below: list[str]) -> bool:
+    cells = set(row) - {""}
+    return all(map(_UNIT.fullmatch, cells)) and all(map(cells.isdisjoint, below))
 
 
 def _is_total(row: list[str]) -> bool:

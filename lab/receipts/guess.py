@@ -134,10 +134,10 @@ def _is_code(value: str) -> bool:
 
 def _varying_item(frame: Frame, basket: list[Column]) -> Column:
     """The one column that changes from line to line of a basket, as items do."""
-    others = [column for column in frame.used if column not in basket]
+    others = [one for one in frame.used if one not in basket and not one.mostly(is_when)]
     if not others:
-        raise LabError("An item a line needs two columns. Choose another layout or delimiter.")
-    others = [one for one in others if not one.role and not one.mostly(is_when)] or others
+        raise LabError("No column seems to name the items. Choose one, or another layout.")
+    others = [one for one in others if not one.role] or others
     others = [one for one in others if keys.variety(basket, one) > 0.7] or others
     others = [one for one in others if not one.mostly(_is_code)] or others
     if len(others) > 1:

@@ -37,7 +37,7 @@ def find_header(rows: Rows, lines: list[int], spaced: bool) -> int | None:
 
 def _signs(row: list[str], below: Rows, spaced: bool) -> int:
     if not below:
-        return _known(row) if _known(row) > 1 else 0
+        return _known(row) if _known(row) > 1 or role_of(row[0]) in {"basket", "id"} else 0
     columns = columns_of([], below, len(row))
     seen = Counter(cell for other in below for cell in other if cell)
     counted = 0 if spaced else _counts_up(row, below, columns, seen)
@@ -75,13 +75,16 @@ def _counts_up(row: list[str], below: Rows, columns: list[Column], seen: Counter
 def _echoes(row: list[str], below: Rows, columns: list[Column]) -> int:
     """Each cell holds its column's name, or else a blank or one word for "not bought"."""
     own = [(name, one) for name, one in zip(row, columns, strict=True) if name in one.values]
-    fillers = {cell for name, column in own for cell in column.values if cell != name}
-    if len(own) <= max(2, len(row) / 2) or len(fillers) > 1 or fillers & set(row):
+    fillers = Counter(
+        cell for name, column in own for cell in column.values.elements() if cell != name
+    )
+    filler, count = fillers.most_common(1)[0] if fillers else ("", 0)
+    if count < 2 + len(below) / 10:
+        filler, count = "", 0
+    strays = fillers.total() - count
+    if len(own) <= max(2, len(row) / 2) or strays > len(below) * len(own) / 50 or filler in row[1:]:
         return 0
-    if fillers:
-        gaps = sum(other.count(*fillers) > 1 for other in below)
-    else:
-        gaps = sum("" in other for other in below)
+    gaps = sum(other.count(filler) > bool(filler) for other in below)
     return len(own) if gaps > 1 else 0
 
 
@@ -93,7 +96,7 @@ def _names(row: list[str], below: Rows, columns: list[Column], seen: Counter[str
     unlike = sum(_unlike(name, column) for name, column in fresh if not role_of(name))
     if len(fresh) < len(named) * (0.75 if max(known, unlike) > 1 else 1):
         return 0
-    if sum(len(other) > len(row) for other in below) > len(below) / 2:
+    if unlike < 2 and sum(len(other) > len(row) for other in below) > len(below) / 2:
         return known if known * 2 > len(named) else 0
     over_ids = any(role_of(name) and _unlike(name, column) for name, column in fresh)
     return known + unlike if unlike or over_ids or known > 1 or known == len(named) else 0

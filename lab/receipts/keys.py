@@ -42,7 +42,7 @@ def basket_key(frame: Frame, item: Column | None) -> list[Column]:
     keys = keys or ([when] if when else [])
     keys = keys or [[one] for one in frame.columns if one.values and one is not item][:8]
     if not keys:
-        raise LabError("An item a line needs two columns. Choose another layout or delimiter.")
+        raise LabError("No column tells the baskets apart. Choose another layout or delimiter.")
     return _one_of(keys)
 
 

@@ -1,7 +1,7 @@
 """Read a file into baskets, and keep an account of how it was understood."""
 
 import difflib
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from lab.baskets import Baskets
 from lab.errors import LabError
 from lab.export import BASKET_NUMBER
 from lab.receipts import limits
-from lab.receipts.cells import PLACEHOLDERS, clean
+from lab.receipts.cells import PLACEHOLDERS, clean, folded
 from lab.receipts.choices import CHOICES, Choices, checked
 from lab.receipts.frame import Frame, find_frame
 from lab.receipts.guess import Plan, make_plan
@@ -24,7 +24,13 @@ from lab.receipts.workbook import is_workbook, read_workbook
 
 FIRST_ROWS, SAMPLES = 12, 5
 # The lab's own export holds items only, whatever they are called.
-_OWN_EXPORT: Choices = {"layout": "rows", "header": 1, "keep": sorted(PLACEHOLDERS)}
+_OWN_EXPORT: Choices = {
+    "layout": "rows",
+    "header": 1,
+    "spellings": "exact",
+    "keep": sorted(PLACEHOLDERS),
+}
+_DEFAULTS: Choices = {"spellings": "merge", "leave_out": (), "keep": ()}
 _PARSING = ("encoding", "delimiter", "sheet")
 
 
@@ -71,9 +77,7 @@ class ReceiptFile:
         made = checked(choices or {})
         table = self._table({name: made[name] for name in _PARSING if name in made}, progress)
         own_export = len(table) and table.row(0)[:1] == [BASKET_NUMBER] and numbered(table.row(0))
-        made = (
-            {"leave_out": [], "keep": []} | (_OWN_EXPORT if own_export else {}) | made | table.found
-        )
+        made = _DEFAULTS | (_OWN_EXPORT if own_export else {}) | made | table.found
         progress("Finding the baskets", None)
         frame = find_frame(table, made)
         plan = make_plan(frame, made)
@@ -115,26 +119,24 @@ def _gather_baskets(extraction: Extraction, made: Choices) -> tuple[Baskets, lis
     dropped = [_dropped(table, *entry) for entry in extraction.dropped.items() if entry[1].any()]
 
     # Renumber the items that were bought, since the table's words include every id and date.
-    bought = np.zeros(len(purchases.names), dtype=bool)
-    bought[purchases.codes] = True
-    names = [purchases.names[code] for code in np.flatnonzero(bought).tolist()]
-    rows, codes = purchases.rows, (np.cumsum(bought, dtype=np.int32) - 1)[purchases.codes]
+    counts = np.bincount(purchases.codes, minlength=len(purchases.names))
+    names = [purchases.names[code] for code in np.flatnonzero(counts).tolist()]
+    rows, codes = purchases.rows, (np.cumsum(counts > 0, dtype=np.int32) - 1)[purchases.codes]
 
     reasons = {name: f"“{name}” stands for no item" for name in PLACEHOLDERS - {*made["keep"]}}
-    reasons |= {clean(name): f"“{name}” is left out" for name in made["leave_out"]}
-    extraction.notes += [
-        _absent(name, names) for name in made["leave_out"] if clean(name) not in names
-    ]
-    unwanted = np.array([name in reasons or not name for name in names], dtype=bool)
-    if unwanted.any():
-        gone = unwanted[codes]
-        gone_rows, gone_codes = rows[gone], codes[gone]
-        for code in np.flatnonzero(unwanted).tolist():
-            holding = np.zeros(len(table), dtype=bool)
-            holding[gone_rows[gone_codes == code]] = True
-            dropped.append(
-                _dropped(table, reasons.get(names[code], "no item name"), holding, by_line)
-            )
+    reasons[""] = "no item name"
+    spelling = folded if made["spellings"] == "merge" else str
+    if spelling is folded:
+        names = _merged(names, counts[counts > 0].tolist(), reasons.keys(), extraction.notes)
+    for name in made["leave_out"]:
+        meant = [item for item in names if spelling(item) == spelling(clean(name))]
+        reasons |= {item: f"“{item}” is left out" for item in meant}
+        extraction.notes += [] if meant else [_absent(name, names)]
+    for name in sorted(reasons.keys() & names):
+        gone = np.array([item == name for item in names])[codes]
+        holding = np.zeros(len(table), dtype=bool)
+        holding[rows[gone]] = True
+        dropped.append(_dropped(table, reasons[name], holding, by_line))
         rows, codes = rows[~gone], codes[~gone]
     if not len(codes):
         causes = "; ".join(f"{entry.reason}: {len(entry.lines):,}" for entry in dropped)
@@ -142,21 +144,32 @@ def _gather_baskets(extraction: Extraction, made: Choices) -> tuple[Baskets, lis
         raise LabError(f"No items were found{causes}. Check the layout and the columns.")
 
     # A row is a basket even when it is empty, but lines make a basket only if one of them stays.
-    keys = extraction.basket_of[rows if by_line else extraction.kept]
-    present = np.zeros(int(keys.max()) + 1, dtype=bool)
-    present[keys] = True
-    del keys
+    present = np.zeros(int(extraction.basket_of.max()) + 1, dtype=bool)
+    present[extraction.basket_of[rows if by_line else extraction.kept]] = True
     numbers = np.cumsum(present, dtype=np.int32) - 1
     owners = numbers[extraction.basket_of[rows]]
     period = find_period(extraction.frame)
     return Baskets.from_lines(owners, codes, names, int(numbers[-1]) + 1, period), dropped
 
 
+def _merged(names: list[str], counts: list[int], exempt: Set[str], notes: list[str]) -> list[str]:
+    """Each name in its commonest spelling."""
+    commonest: dict[str, str] = {}
+    for _, name in sorted(zip(counts, names, strict=True)):
+        if name not in exempt:
+            commonest[folded(name)] = name
+    merged = [name if name in exempt else commonest[folded(name)] for name in names]
+    if pairs := [(old, new) for old, new in zip(names, merged, strict=True) if old != new]:
+        more = f", and likewise for {len(pairs) - 1:,} more" if len(pairs) > 1 else ""
+        notes.append("“{}” counts as “{}”".format(*pairs[0]) + f"{more}.")
+    return merged
+
+
 def _absent(name: str, names: list[str]) -> str:
     """A note on an item that is not there to leave out. A near miss is a typing error."""
-    folded = {item.casefold(): item for item in names}
-    for near in difflib.get_close_matches(name.casefold(), folded, n=1, cutoff=0.85):
-        raise LabError(f"There is no item “{name}” to leave out. Did you mean “{folded[near]}”?")
+    items = {folded(item): item for item in names}
+    for near in difflib.get_close_matches(folded(name), items, n=1, cutoff=0.85):
+        raise LabError(f"There is no item “{name}” to leave out. Did you mean “{items[near]}”?")
     return f"There is no item “{name}” to leave out."
 
 
@@ -179,8 +192,9 @@ def _understood(frame: Frame, plan: Plan, made: Choices) -> Choices:
         "item_separator": plan.separator,
         "skip_columns": [column.name for column in plan.skip],
         "mark": plan.mark,
-        "leave_out": made["leave_out"],
-        "keep": made["keep"],
+        "spellings": made["spellings"],
+        "leave_out": list(made["leave_out"]),
+        "keep": list(made["keep"]),
     }
     applying = (name for name, choice in CHOICES.items() if plan.layout in choice.layouts)
     return {name: found[name] for name in applying if name in found}

@@ -55,11 +55,6 @@ def basket_notes(baskets: Baskets) -> list[str]:
         notes.append(f"{counted} toward the total.")
     if sizes.max() == 1:
         notes.append("No basket has two items, so there can be no rules. Check the layout.")
-    spellings: dict[str, str] = {}
-    for item in baskets.items:
-        if (other := spellings.setdefault(item.casefold(), item)) != item:
-            notes.append(f"Capitals matter: “{other}” and “{item}” count as two items.")
-            break
     return notes
 
 

@@ -22,7 +22,7 @@ Mask = NDArray[np.bool_]
 Progress = Callable[[str, float | None], object]
 Batch = tuple[list[list[str]], Sequence[int]]  # some rows, and the line that each starts on
 
-BATCH = 128  # rows at a time: few enough to stay in the processor's cache
+BATCH = 64  # rows at a time: few enough to stay in the processor's cache
 
 
 @dataclass

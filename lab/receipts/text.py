@@ -39,7 +39,7 @@ def read_text(data: bytes, name: str, choices: Choices, progress: Progress) -> T
 
     def reported(batches: Iterable[Batch]) -> Iterator[Batch]:
         for number, batch in enumerate(batches):
-            if number % 128 == 0:
+            if number % 256 == 0:
                 progress("Reading the file", file.buffer.tell() / len(data))
             yield batch
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from lab.receipts.cells import has_digit, is_flag, is_number, is_when
+from lab.receipts.cells import has_digit, is_flag, is_number, is_positive, is_when
 from lab.receipts.choices import Ambiguous, Option
 from lab.receipts.columns import Column
 from lab.receipts.frame import Frame
@@ -20,7 +20,7 @@ def _labels(frame: Frame) -> list[Column]:
 
     def is_label(column: Column) -> bool:
         if column.role and (column.unique or column.place != last_named):
-            return column.role not in ITEM_ROLES and len(frame.columns) > 1
+            return column.role not in ITEM_ROLES and (len(frame.columns) > 1 or column.numeric)
         if not column.full or len(frame.sample) == 1 or len(frame.columns) == 1:
             return False
         if column.mostly(is_when) or (wordy and column.numeric):
@@ -95,7 +95,11 @@ def _holds_marks(frame: Frame, column: Column) -> bool:
         return False
     # Quantities: sometimes none, or always a few.
     few = all(len(value) == 1 for value in column.values) and not column.unique
-    return "0" in column.values or not column.full or (few and len(frame.columns) > 3)
+    return (
+        any(is_positive(value) is False for value in column.values)
+        or not column.full
+        or (few and len(frame.columns) > 3)
+    )
 
 
 def _own_words(frame: Frame) -> list[str]:

@@ -151,6 +151,14 @@ TABLES = {
         "onehot",
         by_row(f"InvoiceNo,{PRODUCTS}", lambda n, b: [9000 + n, *marks(b, n % 12 + 1.0, 0.0)]),
     ),
+    "decimal commas": (
+        "onehot",
+        by_row(f"id,{PRODUCTS}", lambda n, b: [n, *marks(b, "2,5", "0,0")]),
+    ),
+    "nameless id last": (
+        "onehot",
+        by_row(f"{PRODUCTS},", lambda n, b: [*marks(b, True, False), n]),
+    ),
     "with date and total": (
         "onehot",
         by_row(f"date,{PRODUCTS},total", lambda n, b: [day(n), *marks(b), len(b)]),

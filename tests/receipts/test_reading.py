@@ -112,6 +112,7 @@ def test_every_dropped_line_is_accounted_for():
         "basket_columns": ["InvoiceNo"],
         "item_column": "Description",
         "quantity_column": "Quantity",
+        "spellings": "merge",
         "leave_out": [],
         "keep": [],
     }
@@ -145,7 +146,7 @@ def test_each_choice_overrules_the_guess():
         ({"header": 99}, "Line 99"),
         ({"item_column": "Thing"}, "The columns are: InvoiceNo"),
         ({"item_column": 1, "basket_columns": 1}, "both the basket and the item"),
-        ({"leave_out": "postage"}, "Did you mean “POSTAGE”"),
+        ({"leave_out": "postge"}, "Did you mean “POSTAGE”"),
         ({"leave_out": ["tea", "POSTAGE", "jam, red"]}, "No items"),
     ],
 )
@@ -186,6 +187,19 @@ def test_numbers_can_be_items():
     assert found(floats) == bag(NUMBERS)
     header = ",".join(str(code(name)) for name in NAMES)
     assert found(rows(header, lambda n, b: marks(b))) == bag(NUMBERS)
+
+
+def test_spellings_of_one_name_are_one_item():
+    content = "Milk,jam\nmilk,baker's bun\nmilk,baker's bun\nｍｉｌｋ,Baker’s Bun,a,A\n"
+    result = reading(content)
+    assert result.baskets.items == ("A", "a", "baker's bun", "jam", "milk")
+    assert result.notes == ["“Milk” counts as “milk”, and likewise for 2 more."]
+    assert len(reading(content, spellings="exact").baskets.items) == 8
+    assert "milk" not in reading(content, leave_out="MILK").baskets.items
+
+
+def test_a_row_of_units_is_no_basket():
+    assert dropped(reading("id,tea,jam\n-,(pcs),kg\n1,1,0\n2,1,1\n")) == {"units": [2]}
 
 
 def test_the_extension_settles_spaces_and_counts():
