@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import math
+import struct
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import chain, count
-from numbers import Integral
+from functools import cached_property, reduce
+from itertools import count
+from numbers import Real
+from operator import iadd, itemgetter
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -20,6 +23,8 @@ if TYPE_CHECKING:
 Integers: TypeAlias = "NDArray[np.signedinteger[Any]]"
 Marks: TypeAlias = "NDArray[np.bool_]"
 
+# Long arrays are worked through in pieces that stay in the processor's cache.
+PIECE = 1 << 16
 EXAMPLE = '[["tea", "jam"], ["rice"]]'
 
 
@@ -43,37 +48,54 @@ class Baskets:
         cls, baskets: Integers, codes: Integers, names: Sequence[str], total: int, period: str = ""
     ) -> Self:
         """Gather receipt lines: line `j` puts `names[codes[j]]` in basket `baskets[j]`."""
-        bought = np.flatnonzero(np.bincount(codes, minlength=len(names)))
+        _check_lines(baskets, codes, len(names), total)
+        bought = np.flatnonzero(_tally(codes, len(names))).tolist()
         items = sorted({names[code] for code in bought})
         place = {name: index for index, name in enumerate(items)}
-        renumbered = np.array([place.get(name, 0) for name in names], dtype=np.int64)
-        width = max(len(items), 1)
-        lines = np.sort(baskets.astype(np.int64) * width + renumbered[codes])
-        lines = lines[np.diff(lines, prepend=-1) != 0]
-        offsets = np.searchsorted(lines, np.arange(total + 1, dtype=np.int64) * width)
-        return cls(tuple(items), offsets, (lines % width).astype(np.int32), period)
+        # One number holds a line's basket and item, so one sort brings repeats together.
+        shift = len(items).bit_length()
+        wide: Any = np.int32 if (total + 1) << shift < 2**31 else np.int64
+        renumbered = np.array([place.get(name, 0) for name in names], dtype=wide)
+        lines = baskets.astype(wide)
+        lines <<= shift
+        for start in range(0, len(lines), PIECE):
+            piece = lines[start : start + PIECE]
+            piece |= renumbered.take(codes[start : start + PIECE])
+            piece.sort()
+        if not (lines[1:] > lines[:-1]).all():
+            lines.sort(kind="stable")  # This kind merges the sorted pieces.
+            lines = lines[np.append(True, lines[1:] != lines[:-1])]
+        offsets = lines.searchsorted(np.arange(total + 1, dtype=wide) << shift)
+        lines &= (1 << shift) - 1
+        return cls(tuple(items), offsets, lines.astype(np.int32, copy=False), period)
 
     @classmethod
-    def from_lists(cls, lists: Iterable[Iterable[str]]) -> Self:
-        """Make baskets from lists of item names."""
+    def from_lists(cls, lists: Iterable[Iterable[str | int | float | None]]) -> Self:
+        """Make baskets from lists of item names.
+
+        Names are trimmed, a repeat counts once, and None, NaN and blanks are padding.
+        """
         rows = _rows(lists)
-        place: dict[object, int] = defaultdict(count().__next__)
-        try:
-            codes = np.fromiter(map(place.__getitem__, chain.from_iterable(rows)), np.int32)
-        except TypeError:
-            raise LabError(f"Items must be names, not lists or sets, as in {EXAMPLE}.") from None
-        names = [_name(item) for item in place]
-        baskets = np.repeat(np.arange(len(rows)), [len(row) for row in rows])
-        named = np.array([bool(name) for name in names], dtype=bool)[codes]
-        return cls.from_lines(baskets[named], codes[named], names, len(rows))
+        sizes = np.fromiter(map(len, rows), np.intp, len(rows))
+        codes, items = _encode(rows)
+        names = [item.strip() if isinstance(item, str) else _name(item) for item in items]
+        if sizes.min(initial=3) > 2 and items and set(items) <= {0, 1}:
+            raise LabError(f"These are rows of 0 and 1. List each basket's items, as in {EXAMPLE}.")
+        baskets = np.arange(len(rows), dtype=np.int32).repeat(sizes)
+        if "" in names:
+            named = np.array([bool(name) for name in names])[codes]
+            baskets, codes = baskets[named], codes[named]
+        return cls.from_lines(baskets, codes, names, len(rows))
 
     @cached_property
     def counts(self) -> Integers:
         """How many baskets hold each item."""
-        return np.bincount(self.codes, minlength=len(self.items))
+        return _tally(self.codes, len(self.items))
 
     def holding(self, names: Iterable[str]) -> Marks:
         """Mark the baskets that hold every one of `names`."""
+        if isinstance(names, str):
+            raise LabError(f"Give a list of names. Write [{names!r}].")
         held = np.ones(len(self), dtype=bool)
         for name in names:
             has = np.zeros(len(self), dtype=bool)
@@ -89,10 +111,43 @@ class Baskets:
     def __getitem__(self, index: int) -> frozenset[str]:
         index = range(len(self))[index]
         codes = self.codes[self.offsets[index] : self.offsets[index + 1]]
-        return frozenset(self.items[code] for code in codes)
+        return frozenset(self.items[code] for code in codes.tolist())
 
     def __iter__(self) -> Iterator[frozenset[str]]:
         return (self[index] for index in range(len(self)))
+
+    def __repr__(self) -> str:
+        return f"<Baskets: {len(self):,} baskets, {len(self.items):,} items>"
+
+
+def _tally(codes: Integers, width: int) -> Integers:
+    counts = np.zeros(width, np.intp)
+    step = max(PIECE, 4 * width)
+    for start in range(0, len(codes), step):
+        counts += np.bincount(codes[start : start + step], minlength=width)
+    return counts
+
+
+def _check_lines(baskets: Integers, codes: Integers, width: int, total: int) -> None:
+    if len(baskets) != len(codes):
+        raise LabError("Every line needs one basket number and one item number.")
+    for kind, numbers, limit in (("Basket", baskets, total), ("Item", codes, width)):
+        if len(numbers) and not 0 <= numbers.min() <= numbers.max() < limit:
+            raise LabError(f"{kind} numbers must be from 0 to {limit - 1}.")
+
+
+def _encode(rows: list[Collection[object]]) -> tuple[Integers, list[object]]:
+    """Number the items as they first appear, with no Python loop over the lines."""
+    place: dict[object, int] = defaultdict(count().__next__)
+    packed = bytearray()
+    for start in range(0, len(rows), 256):
+        lines: list[object] = reduce(iadd, rows[start : start + 256], [])
+        try:
+            codes = itemgetter(*lines)(place) if len(lines) > 1 else [place[x] for x in lines]
+        except TypeError:
+            raise LabError(f"Items must be names, not lists or sets, as in {EXAMPLE}.") from None
+        packed += struct.Struct(f"{len(lines)}i").pack(*codes)
+    return np.frombuffer(packed, np.int32), list(place)
 
 
 def _rows(lists: Iterable[Iterable[object]]) -> list[Collection[object]]:
@@ -112,11 +167,9 @@ def _rows(lists: Iterable[Iterable[object]]) -> list[Collection[object]]:
 
 
 def _name(item: object) -> str:
-    """An item's name, or "" for padding."""
-    if isinstance(item, str):
-        return item.strip()
-    if item is None or (isinstance(item, float | np.floating) and item != item):
+    """The name of an item that isn't text: a product number's digits, or "" for padding."""
+    if item is None or str(item) in ("nan", "<NA>"):
         return ""
-    if isinstance(item, Integral) and not isinstance(item, bool):
-        return str(item)
+    if isinstance(item, Real) and not isinstance(item, bool) and item % 1 == 0:
+        return str(math.floor(item))
     raise LabError(f"{item!r} is not an item name. List what each basket holds, as in {EXAMPLE}.")

@@ -1,9 +1,20 @@
 """Find association rules. The algorithm itself is in apriori.py."""
 
+from lab.mining.limits import TooManyRules
 from lab.mining.miner import Miner, mine
 from lab.mining.opening import opening_floors
 from lab.mining.rule import Rule, count_rule
 from lab.mining.rules import Rules
-from lab.mining.steps import Level, trace
+from lab.mining.trace import Level, trace
 
-__all__ = ["Level", "Miner", "Rule", "Rules", "count_rule", "mine", "opening_floors", "trace"]
+__all__ = [
+    "Level",
+    "Miner",
+    "Rule",
+    "Rules",
+    "TooManyRules",
+    "count_rule",
+    "mine",
+    "opening_floors",
+    "trace",
+]

@@ -1,76 +1,95 @@
-"""Apriori: find the frequent sets of items one size at a time. Join, prune, count, keep."""
+"""Apriori: find the frequent sets of items one size at a time. Join, prune, count, keep.
 
-from collections.abc import Callable, Iterator
-from functools import cached_property
+A set with a rare subset can't be frequent, so it is never counted. Each step works on a whole
+batch of sets at once, as columns of an array (see sets.py).
+"""
+
+from collections.abc import Iterator
 
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining import limits
-from lab.mining.arrays import Ints, runs
-
-Progress = Callable[[str, float | None], None]
-
-
-class Sets:
-    def __init__(self, members: Ints, subsets: Ints, counts: Ints, width: int) -> None:
-        self.members = members
-        self.subsets = subsets
-        self.counts = counts
-        self.width = width
-        self.size = len(members)
-
-    def __len__(self) -> int:
-        return len(self.counts)
-
-    @cached_property
-    def _keys(self) -> Ints:
-        return self.subsets[-1].astype(np.int64) * self.width + self.members[-1]
-
-    def find(self, prefixes: Ints, items: Ints) -> Ints:
-        keys = prefixes.astype(np.int64) * self.width + items
-        found = np.minimum(self._keys.searchsorted(keys), len(self) - 1)
-        return np.where(self._keys[found] == keys, found, -1)
+from lab.mining.arrays import BATCH, Flags, Ints, batches, runs
+from lab.mining.counting import Counter, counter_for
+from lab.mining.forecast import look_ahead
+from lab.mining.limits import Budget, Progress
+from lab.mining.sets import Sets
+from lab.mining.sparse import SparseCounter
 
 
 def frequent_items(baskets: Baskets, least: int) -> Ints:
+    """The items in `least` baskets or more, rarest first."""
     codes = np.flatnonzero(baskets.counts >= least)
     return codes[np.argsort(baskets.counts[codes], kind="stable")]
 
 
-def join(sets: Sets) -> tuple[Ints, Ints]:
-    prefixes = sets.subsets[-1]
-    own = np.arange(len(sets))
-    partners = np.bincount(prefixes).cumsum()[prefixes] - own - 1
-    if partners.sum(dtype=np.int64) * (sets.size + 1) > limits.MAX_PLACES:
-        raise limits.too_many_sets(sets.size + 1)
-    return own.repeat(partners), runs(own + 1, partners)
-
-
-def find_subsets(sets: Sets, left: Ints, right: Ints) -> Ints:
-    added = sets.members[-1][right]
-    return np.array([*(sets.find(row[left], added) for row in sets.subsets[:-1]), right, left])
-
-
 def frequent_sets(
     baskets: Baskets, codes: Ints, least: int, max_len: int | None, progress: Progress | None = None
-) -> Iterator[Sets]:
-    width = len(codes)
-    own = np.arange(width)[None]
-    sets = Sets(own, own * 0, baskets.counts[codes], width)
-    bits = np.array([np.packbits(baskets.holding([baskets.items[code]])) for code in codes])
-    while len(sets):
-        yield sets
-        if sets.size == max_len:
-            return
-        if progress:
-            progress(f"Counting sets of {sets.size + 1} items", None)
-        subsets = find_subsets(sets, *join(sets))
-        subsets = subsets[:, subsets.min(axis=0) >= 0]
-        members = np.vstack([sets.members[:, subsets[-1]], sets.members[-1][subsets[-2]]])
-        counts = np.zeros(members.shape[1], np.intp)
-        for at in range(0, len(counts), 256):
-            held = np.bitwise_and.reduce(bits[members[:, at : at + 256]])
-            counts[at : at + 256] = np.bitwise_count(held).sum(axis=1)
-        kept = counts >= least
-        sets = Sets(members[:, kept], subsets[:, kept], counts[kept], width)
+) -> list[Sets]:
+    """The sets of the items `codes` that are in `least` baskets or more, size by size."""
+    items = np.arange(len(codes))[None]
+    levels = [Sets(items, items * 0, baskets.counts[codes], len(codes))]
+    if len(codes) > 1 and max_len != 1:
+        budget = Budget(progress)
+        counter = counter_for(baskets, codes, least, max_len != 2, budget)
+        if isinstance(counter, SparseCounter):
+            levels.append(counter.pairs)
+        while len(levels[-1]) > 1 and len(levels) != max_len:
+            look_ahead(levels[-1], counter, least, max_len, budget)
+            levels.append(grow(levels[-1], counter, least, budget))
+    return [sets for sets in levels if len(sets)]
+
+
+def grow(sets: Sets, counter: Counter, least: int, budget: Budget) -> Sets:
+    """The frequent sets that are one item larger than `sets`."""
+    size, found = sets.size + 1, []
+    for candidates in join(sets):
+        budget.report(size, candidates[-1, :1].sum() / len(sets))
+        subsets = prune(candidates)
+        counts, implied = count(sets, subsets, counter)
+        kept = (counts >= least).nonzero()[0]
+        found.append((subsets.take(kept, axis=1), counts.take(kept), implied.take(kept)))
+        budget.keep(size, len(kept))
+    subsets, counts, implied = (
+        np.concatenate(parts, axis=-1) for parts in zip(*found, strict=True)
+    )
+    return Sets(members_of(sets, subsets), subsets, counts, sets.width, implied)
+
+
+def join(sets: Sets) -> Iterator[Ints]:
+    """Make candidates, a batch at a time, from each two sets that differ only in their last item.
+
+    A candidate is a column that lists its subsets: each is one of `sets`, or -1 if it is rare.
+    """
+    partners = sets.partners()
+    find = sets.finder(int(partners.sum(dtype=np.int64)) * (sets.size - 1))
+    for start, stop in batches(partners, 4 * BATCH // (sets.size + 3)):
+        own, repeats = np.arange(start, stop), partners[start:stop]
+        left, right = own.repeat(repeats), runs(own + 1, repeats)
+        others = find(sets.subsets[:-1].take(left, axis=1), sets.members[-1].take(right))
+        yield np.concatenate([others, right[None], left[None]], dtype=np.int32)
+
+
+def prune(candidates: Ints) -> Ints:
+    """Drop the candidates that have a rare subset."""
+    return candidates.compress(candidates.min(axis=0) >= 0, axis=1)
+
+
+def count(sets: Sets, candidates: Ints, counter: Counter) -> tuple[Ints, Flags]:
+    """How many baskets hold each candidate, and whether some of its items imply the rest.
+
+    If every basket with tea has jam, then tea, jam and buns are in just as many baskets as tea
+    and buns. So a candidate with such a subset takes the count of its rarest subset.
+    """
+    ceilings = sets.counts.take(candidates).min(axis=0)
+    unknown = np.flatnonzero(~sets.implied.take(candidates).any(axis=0))
+    left, right = candidates[-1].take(unknown), candidates[-2].take(unknown)
+    counts = ceilings.copy()
+    counts[unknown] = counter.count(sets.members, left, sets.members[-1].take(right))
+    return counts, counts == ceilings
+
+
+def members_of(sets: Sets, candidates: Ints) -> Ints:
+    """The items of each candidate joined from `sets`."""
+    added = sets.members[-1].take(candidates[-2])
+    return np.concatenate([sets.members.take(candidates[-1], axis=1), added[None]])

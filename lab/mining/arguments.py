@@ -3,6 +3,8 @@
 import math
 from numbers import Integral, Real
 
+import numpy as np
+
 from lab.baskets import Baskets
 from lab.errors import LabError
 from lab.mining import measures
@@ -22,7 +24,8 @@ def some_baskets(baskets: object) -> Baskets:
 def number(name: str, value: object, example: float) -> float:
     if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < math.inf:
         raise LabError(f"{name} must be a number from 0 up, such as {example}, not {value!r}.")
-    return float(value)
+    # Through its digits, so that numpy's float32 0.07 means 0.07 and not 0.0700000003.
+    return float(str(value) if isinstance(value, np.floating) else value)
 
 
 def share(name: str, value: object, example: float) -> float:
@@ -33,14 +36,14 @@ def share(name: str, value: object, example: float) -> float:
     return floor
 
 
-def length(name: str, value: object, least: int) -> int | None:
-    if value is None:
-        return None
+def whole(name: str, value: object, least: int, otherwise: str = "") -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
-        raise LabError(
-            f"{name} must be a whole number from {least} up, or None for no limit, not {value!r}."
-        )
+        raise LabError(f"{name} must be a whole number from {least} up{otherwise}, not {value!r}.")
     return int(value)
+
+
+def length(name: str, value: object, least: int) -> int | None:
+    return None if value is None else whole(name, value, least, ", or None for no limit")
 
 
 def least_count(min_support: object, total: int) -> int:

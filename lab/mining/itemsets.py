@@ -1,13 +1,14 @@
-"""Every frequent set of one run under one numbering, so that a rule can be three numbers."""
+"""Every frequent set of one run under one numbering, so that a rule can be a few numbers."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 import numpy as np
 
-from lab.mining.apriori import Sets
-from lab.mining.arrays import Flags, Ints
+from lab.mining.arrays import Flags, Ints, changes
+from lab.mining.sets import Sets
 
 
 class Itemsets:
@@ -19,16 +20,24 @@ class Itemsets:
         self.total = total
         self.starts = [0, *accumulate(map(len, levels))]
         self.counts = np.concatenate([np.zeros(0, np.int32), *(sets.counts for sets in levels)])
+        self._name_ranks: Ints = np.zeros(0, np.intp)
 
     def __len__(self) -> int:
         return self.starts[-1]
 
-    def by_size(self, numbers: Ints) -> Iterator[tuple[Sets, Ints, Ints]]:
-        """For each size: its sets, where in `numbers` they come, and their places in the level."""
-        for sets, (start, stop) in zip(self.levels, pairwise(self.starts), strict=True):
+    def size_of(self, number: int) -> int:
+        return bisect_right(self.starts, number)
+
+    def by_size(
+        self, numbers: Ints, sizes: range | None = None
+    ) -> Iterator[tuple[Sets, Ints, Ints]]:
+        """For each size: its sets, where in `numbers` they come, and their columns in the level."""
+        if sizes is None:
+            sizes = range(1, self.size_of(int(numbers.max(initial=-1))) + 1)
+        for size in sizes:
+            start, stop = self.starts[size - 1 : size + 1]
             where = ((numbers >= start) & (numbers < stop)).nonzero()[0]
-            if len(where):
-                yield sets, where, numbers[where] - start
+            yield self.levels[size - 1], where, numbers.take(where) - start
 
     def named(self, numbers: Ints) -> list[frozenset[str]]:
         found = [frozenset[str]()] * len(numbers)
@@ -55,13 +64,12 @@ class Itemsets:
 
     def name_order(self, numbers: Ints) -> Ints:
         """Keys that sort these sets alphabetically. They compare only with each other."""
-        if len(numbers) * 4 < len(self):
-            return self._rank_by_name(numbers)
+        highest = int(numbers.max(initial=0))
+        if highest >= len(self._name_ranks):
+            if len(numbers) * 4 < highest:
+                return self._rank_by_name(numbers)
+            self._name_ranks = self._rank_by_name(np.arange(self.starts[self.size_of(highest)]))
         return self._name_ranks.take(numbers)
-
-    @cached_property
-    def _name_ranks(self) -> Ints:
-        return self._rank_by_name(np.arange(len(self)))
 
     @cached_property
     def _letters(self) -> Ints:
@@ -70,10 +78,11 @@ class Itemsets:
         return np.argsort(sorted(range(len(spellings)), key=spellings.__getitem__)) + 1
 
     def _rank_by_name(self, numbers: Ints) -> Ints:
-        words = np.zeros((len(self.levels), len(numbers)), np.min_scalar_type(len(self.names)))
+        longest = self.size_of(int(numbers.max()))
+        words = np.zeros((longest, len(numbers)), np.min_scalar_type(len(self.names)))
         for sets, where, places in self.by_size(numbers):
             words[: sets.size, where] = np.sort(self._letters[sets.members[:, places]], axis=0)
         order = np.lexsort(words[::-1])
         ranks = np.empty(len(numbers), np.intp)
-        ranks[order] = (np.diff(numbers[order], prepend=-1) != 0).cumsum()
+        ranks[order] = changes(numbers[order]).cumsum()
         return ranks

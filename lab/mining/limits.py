@@ -1,22 +1,65 @@
 """How much the miner takes on. Past these it refuses; it never returns part of an answer."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from lab.errors import LabError
 
-# A set of five items fills five places. Places, not sets, are what cost time and memory.
-MAX_PLACES = 20_000_000
-MAX_RULES = 10_000_000
+MAX_SETS = 2_000_000
+MAX_RULES = 5_000_000
+MAX_CANDIDATES = 200_000_000
+MAX_BIT_BYTES = 200_000_000
+MAX_COMPARISONS = 25_000_000
+
+# Work is reckoned in steps. One step counts one set in 64 baskets, and takes about a nanosecond.
+STEPS_PER_LOOKUP = 12
+STEPS_PER_PAIR = 10
+# A size that takes more steps than this is worth a look ahead, and progress reports.
+LONG_COUNT = 20_000_000
+
+Progress: TypeAlias = Callable[[str, float | None], None]
 
 
-def too_many_sets(size: int) -> LabError:
+class TooManyRules(LabError):  # noqa: N818
+    """The floors let in more than can be mined. The message says which knob to move."""
+
+
+def too_many_sets(size: int) -> TooManyRules:
     shorter = f", or limit the rule length (max_len) to {size - 1}" if size > 2 else ""
-    return LabError(
+    return TooManyRules(
         f"Too many sets of {size} items turn up at this support. Raise min support{shorter}."
     )
 
 
-def too_many_rules(several_on_the_right: bool) -> LabError:
+def too_many_rules(several_on_the_right: bool) -> TooManyRules:
     fewer = ", or allow fewer THEN items (max_consequent)" if several_on_the_right else ""
-    return LabError(
-        f"These floors give more than {MAX_RULES:,} rules. "
+    return TooManyRules(
+        "These floors give too many rules to hold. "
         f"Raise min support or min confidence, or lower the rule length (max_len){fewer}."
     )
+
+
+class Budget:
+    """What one run has used so far."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        self.progress = progress
+        self.sets = 0
+        self.bit_bytes = 0
+        # What the size now being counted is expected to take.
+        self.steps = 0
+        self._reported = (0, 0)
+
+    def keep(self, size: int, sets: int, bit_bytes: int = 0) -> None:
+        """Make room for more frequent sets, or refuse."""
+        self.sets += sets
+        self.bit_bytes += bit_bytes
+        if self.sets > MAX_SETS or self.bit_bytes > MAX_BIT_BYTES:
+            raise too_many_sets(size)
+
+    def report(self, size: int, done: float) -> None:
+        """Say what share of this size is done, if that is news."""
+        moment = size, int(done * self.steps / LONG_COUNT)
+        if self.progress and self.steps > LONG_COUNT and moment != self._reported:
+            self._reported = moment
+            self.progress(f"Counting sets of {size} items", float(done))

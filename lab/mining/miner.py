@@ -5,8 +5,9 @@ from typing import Any, TypeVar
 
 from lab.baskets import Baskets
 from lab.mining import arguments
-from lab.mining.apriori import Progress, frequent_items, frequent_sets
+from lab.mining.apriori import frequent_items, frequent_sets
 from lab.mining.itemsets import Itemsets
+from lab.mining.limits import Progress
 from lab.mining.rules import Rules
 from lab.mining.splits import confident_splits, possible_splits
 
@@ -19,6 +20,11 @@ class Miner:
     def __init__(self, baskets: Baskets) -> None:
         self.baskets = arguments.some_baskets(baskets)
         self._latest: dict[str, tuple[object, Any]] = {}
+
+    @property
+    def itemsets_found(self) -> int:
+        """How many frequent sets the last run found, single items included."""
+        return len(self._latest["counts"][1]) if self._latest else 0
 
     def rules(
         self,
@@ -38,7 +44,7 @@ class Miner:
 
         def count() -> Itemsets:
             codes = frequent_items(self.baskets, least)
-            levels = list(frequent_sets(self.baskets, codes, least, longest, progress))
+            levels = frequent_sets(self.baskets, codes, least, longest, progress)
             names = [self.baskets.items[code] for code in codes.tolist()]
             return Itemsets(names, levels, len(self.baskets))
 
@@ -70,6 +76,7 @@ def mine(
 ) -> Rules:
     """Find every rule that reaches the floors, best lift first.
 
+    Support and confidence are shares: 0.03 is 3%. A rule exactly on a floor is kept.
     `max_len` limits the items in a whole rule and `max_consequent` those on its THEN side.
     None lifts either limit.
     """

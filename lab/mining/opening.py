@@ -3,11 +3,28 @@
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.errors import LabError
+from lab.mining.limits import TooManyRules
 from lab.mining.miner import Miner
 
-SUPPORTS = (0.9, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05, 0.03, 0.02, 0.01, 0.005, 0.002, 0.001)
-SUPPORTS += (0.0005, 0.0002, 0.0001, 0.00005, 0.00002, 0.00001, 0)
+SUPPORTS = (
+    0.9,
+    0.7,
+    0.5,
+    0.3,
+    0.2,
+    0.1,
+    0.05,
+    0.03,
+    0.02,
+    0.01,
+    0.005,
+    0.002,
+    0.001,
+    5e-4,
+    2e-4,
+    1e-4,
+    0,
+)
 CONFIDENCES = (0.9, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05, 0)
 ENOUGH, FLOOD = 40, 1000
 # Fewer baskets than this are an anecdote, shown only when there is nothing else.
@@ -23,7 +40,7 @@ def opening_floors(baskets: Baskets) -> tuple[float, float]:
             break
         try:
             found = miner.rules(lower, 0, max_len=2).column("confidence")
-        except LabError:
+        except TooManyRules:
             break
         if len(confidences) and np.count_nonzero(found >= CONFIDENCES[0]) > FLOOD:
             break

@@ -1,4 +1,4 @@
-"""A table of rules. It stays three columns of integers; only the rows shown become objects."""
+"""A table of rules. It stays columns of integers; only the rows shown become objects."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -30,13 +30,14 @@ class Rules(Sequence[Rule]):
     def __init__(self, itemsets: Itemsets, table: Ints, before_floors: int) -> None:
         self._itemsets = itemsets
         self._table = table
-        self._ifs, self._thens, self._counts = table
+        self._ifs, self._thens, self._wholes, self._places = table
         self._best: Ints = np.zeros(0, np.intp)
         self.total = itemsets.total
+        # How many rules the frequent sets could make with no floor on confidence or lift.
         self.before_floors = before_floors
 
     def __len__(self) -> int:
-        return len(self._counts)
+        return len(self._wholes)
 
     @overload
     def __getitem__(self, index: int) -> Rule: ...
@@ -62,7 +63,9 @@ class Rules(Sequence[Rule]):
 
     def column(self, name: str) -> Array:
         """One count or measure of every rule."""
-        return self._values(name, slice(None))
+        values = self._values(name, slice(None))
+        # Wide enough that a caller can multiply two counts.
+        return values.astype(np.int64) if name in COUNTS else values
 
     def at(self, positions: "Sequence[int] | Ints") -> list[Rule]:
         """The rules stored at these positions."""
@@ -99,7 +102,7 @@ class Rules(Sequence[Rule]):
         start, stop, _ = slice(start, stop).indices(len(self))
         return self.at(ranked(np.arange(len(self)), keys, start, stop)) if start < stop else []
 
-    def position(self, rule: Rule, sort: str, descending: bool) -> int | None:
+    def position(self, rule: Rule, sort: str = "lift", descending: bool = True) -> int | None:
         """The row that `page` would show this rule in, or None if it isn't in the table."""
         keys, number = self._keys(sort, descending), self._itemsets.number
         same = (self._ifs == number(rule.antecedent)) & (self._thens == number(rule.consequent))
@@ -107,7 +110,7 @@ class Rules(Sequence[Rule]):
 
     @cached_property
     def _concise(self) -> "Rules":
-        return self.where(~redundant(self._itemsets, self._ifs, self._thens, self._counts))
+        return self.where(~redundant(self._itemsets, self._wholes, self._places))
 
     def _leading(self, wanted: int) -> Ints:
         """The positions of at least the `wanted` best rules. Most readers stop at the first few."""
@@ -138,13 +141,13 @@ class Rules(Sequence[Rule]):
         values: Array
         match name:
             case "count":
-                values = self._counts[rows].copy()
+                values = self._itemsets.counts.take(self._wholes[rows])
             case "antecedent_count":
                 values = self._itemsets.counts.take(self._ifs[rows])
             case "consequent_count":
                 values = self._itemsets.counts.take(self._thens[rows])
             case "support":
-                values = measures.support(self._counts[rows], self.total)
+                values = measures.support(self._values("count", rows), self.total)
             case "confidence":
                 values = measures.confidence(*(self._values(count, rows) for count in COUNTS[:2]))
             case "base_rate":
@@ -155,4 +158,4 @@ class Rules(Sequence[Rule]):
             case _:
                 known = ", ".join(COUNTS + MEASURES)
                 raise LabError(f"Rules have no column {name!r}. Choose from {known}.")
-        return values
+        return np.asarray(values)

@@ -20,11 +20,15 @@ def possible_splits(itemsets: Itemsets, max_consequent: int | None) -> int:
 
 
 def confident_splits(itemsets: Itemsets, floor: float, max_consequent: int | None) -> Ints:
-    """The rules that clear the floor, as three rows: IF's number, THEN's number and the count."""
-    found = [np.zeros((3, 0), np.int32)]
+    """The rules that clear the floor, one a column.
+
+    The rows are the numbers of the IF set, the THEN set and the whole set, then the places in
+    the whole set that THEN takes, as bits.
+    """
+    found = [np.zeros((4, 0), np.int32)]
     room = limits.MAX_RULES
     for size in range(2, len(itemsets.levels) + 1):
-        for rules in _splits(itemsets, size, floor, max_consequent or size, room):
+        for rules in _splits(itemsets, size, floor, max_consequent or size):
             found.append(np.array(rules, dtype=np.int32))
             room -= len(rules[0])
             if room < 0:
@@ -33,8 +37,8 @@ def confident_splits(itemsets: Itemsets, floor: float, max_consequent: int | Non
 
 
 def _splits(
-    itemsets: Itemsets, size: int, floor: float, max_consequent: int, room: int
-) -> Iterator[tuple[Ints, Ints, Ints]]:
+    itemsets: Itemsets, size: int, floor: float, max_consequent: int
+) -> Iterator[tuple[Ints, Ints, Ints, Ints]]:
     """Move one item to the THEN side, then another, for as long as the rule stays confident."""
     levels, starts = itemsets.levels, itemsets.starts
     sets = levels[size - 1]
@@ -42,21 +46,22 @@ def _splits(
     clear = (confidence >= floor).ravel().nonzero()[0]
     ifs, thens = sets.subsets.take(clear), sets.members.take(clear)
     gaps = clear // len(sets)
-    counts = sets.counts.take(clear - gaps * len(sets))
-    yield ifs + starts[size - 2], thens, counts
+    wholes, places = clear - gaps * len(sets) + starts[size - 1], 1 << gaps
+    yield ifs + starts[size - 2], thens, wholes, places
 
     for moved in range(2, min(max_consequent, size - 1) + 1):
         # Only items after the last one moved may follow it, so that each split is made once.
         sources = levels[size - moved]
         choices = sources.size - gaps
-        if choices.sum(dtype=np.int64) > room:
+        if choices.sum(dtype=np.int64) > limits.MAX_RULES:
             raise limits.too_many_rules(True)
         rules, gaps = np.arange(len(gaps)).repeat(choices), runs(gaps, choices)
         cells = gaps * len(sources) + ifs.take(rules)
-        ifs, counts = sources.subsets.take(cells), counts.take(rules)
-        confidence = measures.confidence(counts, levels[size - moved - 1].counts.take(ifs))
+        ifs, wholes = sources.subsets.take(cells), wholes.take(rules)
+        if_counts = levels[size - moved - 1].counts.take(ifs)
+        confidence = measures.confidence(itemsets.counts.take(wholes), if_counts)
         clear = (confidence >= floor).nonzero()[0]
-        items = sources.members.take(cells.take(clear))
-        thens = levels[moved - 1].find(thens.take(rules.take(clear)), items)
-        ifs, counts, gaps = ifs.take(clear), counts.take(clear), gaps.take(clear)
-        yield ifs + starts[size - moved - 1], thens + starts[moved - 1], counts
+        ifs, wholes, gaps, rules, cells = (x.take(clear) for x in (ifs, wholes, gaps, rules, cells))
+        thens = levels[moved - 1].finder(len(clear))(thens.take(rules), sources.members.take(cells))
+        places = places.take(rules) | 1 << gaps + moved - 1
+        yield ifs + starts[size - moved - 1], thens + starts[moved - 1], wholes, places

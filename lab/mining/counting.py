@@ -1,0 +1,36 @@
+"""Choose the quicker way to count these baskets. Both ways give the same counts."""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from lab.baskets import Baskets
+from lab.mining.arrays import Ints
+from lab.mining.dense import DenseCounter
+from lab.mining.limits import MAX_BIT_BYTES, STEPS_PER_LOOKUP, STEPS_PER_PAIR, Budget
+from lab.mining.sparse import SparseCounter
+
+Counter: TypeAlias = DenseCounter | SparseCounter
+
+# Rows of bits this short are quick to count, however few of the bits are set.
+FEW_WORDS = 16
+
+
+def counter_for(baskets: Baskets, codes: Ints, least: int, longer: bool, budget: Budget) -> Counter:
+    """A counter for the items `codes`. `longer` says whether it must go on past pairs."""
+    if len(codes) > 64:
+        words = len(baskets) // 64 + 1
+        dense_steps = len(codes) ** 2 // 2 * (words + 2 * STEPS_PER_LOOKUP)
+        sparse_steps = _pairs_in(baskets, codes) * STEPS_PER_PAIR
+        # Past pairs, the sparse counter's shorter rows repay a slower start.
+        allowance = 3 if longer and words > FEW_WORDS else 1
+        if sparse_steps < dense_steps * allowance or len(codes) * words * 8 > MAX_BIT_BYTES:
+            return SparseCounter(baskets, codes, least, longer, budget)
+    return DenseCounter(baskets, codes)
+
+
+def _pairs_in(baskets: Baskets, codes: Ints) -> int:
+    """About how many pairs of the items `codes` all the baskets hold."""
+    share = baskets.counts[codes].sum(dtype=np.int64) / len(baskets.codes)
+    sizes = np.diff(baskets.offsets).astype(np.float64)
+    return int((sizes * (sizes - 1)).sum() / 2 * share**2)

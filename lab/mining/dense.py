@@ -1,0 +1,73 @@
+"""Counting in dense baskets, where a few frequent items turn up again and again."""
+
+import numpy as np
+
+from lab.baskets import Baskets
+from lab.mining.arrays import BATCH, Array, Ints, batches, changes
+from lab.mining.bits import count_shared, exact_float, stems_of
+
+# With fewer baskets than this, merging the repeats takes longer than it saves.
+WORTH_MERGING = 2048
+
+
+class DenseCounter:
+    """A row of bits for each frequent item."""
+
+    def __init__(self, baskets: Baskets, codes: Ints) -> None:
+        masks, weights = _merge_repeats(_masks(baskets, codes))
+        self.bits = _turn(masks, len(codes))
+        self.weights = weights.astype(exact_float(len(baskets)))
+        # How many words it takes to count a set that begins with each item.
+        self.words: Ints = np.full(len(codes), len(weights))
+
+    def count(self, members: Ints, left: Ints, added: Ints) -> Ints:
+        """How many baskets hold the set `members[:, left[i]]` and the item `added[i]`."""
+        stems, stem = stems_of(left)
+        return count_shared(self.bits, self.weights, members.take(stems, axis=1), stem, added)
+
+
+def _masks(baskets: Baskets, codes: Ints) -> Array:
+    """Each basket that isn't empty as a row of bits, one for each of the items `codes`."""
+    items = np.arange(len(codes), dtype=np.uint64)
+    flags = np.zeros((-(-len(codes) // 64), len(baskets.items)), np.uint64)
+    flags[items >> 6, codes] = 1 << (items & 63)
+    offsets = baskets.offsets[changes(baskets.offsets)]
+    masks = np.empty((len(offsets) - 1, len(flags)), np.uint64)
+    for start, stop in batches(np.diff(offsets)):
+        lines = baskets.codes[offsets[start] : offsets[stop]].astype(np.intp)
+        firsts = (offsets[start:stop] - offsets[start]).astype(np.intp)
+        for word, flag in enumerate(flags):
+            masks[start:stop, word] = np.add.reduceat(flag.take(lines), firsts)
+    return masks
+
+
+def _merge_repeats(masks: Array) -> tuple[Array, Ints]:
+    """Regroup baskets in blocks of 64 that each have a weight, so that there are fewer to count.
+
+    A basket seen 5 times goes once in a block of weight 1, and once in a block of weight 4.
+    """
+    if len(masks) < WORTH_MERGING or masks.shape[1] > 1:
+        return masks, np.ones(-(-len(masks) // 64), np.intp)
+    ordered = np.sort(masks[:, 0])
+    firsts = changes(ordered).nonzero()[0]
+    distinct, repeats = ordered.take(firsts), np.diff(firsts, append=len(ordered))
+    blocks, weights = [], []
+    for power in range(int(repeats.max()).bit_length()):
+        chosen = distinct.compress(repeats & 1 << power)
+        blocks += [chosen, np.zeros(-len(chosen) % 64, np.uint64)]
+        weights += [1 << power] * -(-len(chosen) // 64)
+    return np.concatenate(blocks)[:, None], np.array(weights)
+
+
+def _turn(masks: Array, items: int) -> Array:
+    """Turn a row for each basket into a row for each item."""
+    bits = np.zeros((items, -(-len(masks) // 64) * 8), np.uint8)
+    octets = masks.astype("<u8", copy=False).view(np.uint8)[:, : -(-items // 8)]
+    flags = (1 << np.arange(8)).astype(np.uint8)[:, None]
+    step = max(BATCH // octets.shape[1] // 8, 64) * 8
+    for start in range(0, len(masks), step):
+        block = np.ascontiguousarray(octets[start : start + step].T)
+        packed = np.packbits(block[:, None] & flags, axis=2)
+        packed = packed.reshape(-1, packed.shape[2])[:items]
+        bits[:, start // 8 : start // 8 + packed.shape[1]] = packed
+    return bits.view(np.uint64)

@@ -1,0 +1,59 @@
+"""Look ahead before a long count, so that a hopeless run is refused now and not minutes later."""
+
+import numpy as np
+
+from lab.mining import limits
+from lab.mining.arrays import Array, Ints, runs
+from lab.mining.counting import Counter
+from lab.mining.sets import Sets
+
+# The forecast is an estimate, so it refuses only what is clearly past the limit.
+MARGIN = 1.25
+
+
+def look_ahead(
+    sets: Sets, counter: Counter, least: int, max_len: int | None, budget: limits.Budget
+) -> None:
+    """Refuse the run if the larger sets that grow from `sets` would be too many."""
+    partners = sets.partners()
+    candidates = int(partners.sum(dtype=np.int64))
+    if candidates > limits.MAX_CANDIDATES:
+        raise limits.too_many_sets(sets.size + 1)
+    each = counter.words.take(sets.members[0]) + limits.STEPS_PER_LOOKUP * sets.size
+    budget.steps = int((1.0 * each * partners).sum())
+    if budget.steps > limits.LONG_COUNT:
+        sample = min(max(candidates // 200, 300), 5000)
+        totals = budget.sets + np.cumsum(forecast(sets, counter, least, max_len, sample))
+        if totals[-1] > MARGIN * limits.MAX_SETS:
+            raise limits.too_many_sets(sets.size + 1 + int((totals > limits.MAX_SETS).argmax()))
+
+
+def forecast(
+    sets: Sets, counter: Counter, least: int, max_len: int | None, sample: int
+) -> list[float]:
+    """Estimate how many frequent sets there are of each larger size.
+
+    It grows only enough sets to make about `sample` candidates a size. Each set that it grows
+    stands in for those that it passes over.
+    """
+    members, partners, stands_for = sets.members, sets.partners(), np.ones(len(sets))
+    estimates: list[float] = []
+    while partners.any() and len(members) != max_len and sum(estimates) < 2 * limits.MAX_SETS:
+        chosen, chances = _choose(stands_for, partners, sample)
+        repeats = partners[chosen]
+        left, added = chosen.repeat(repeats), members[-1].take(runs(chosen + 1, repeats))
+        kept = counter.count(members, left, added) >= least
+        left = left[kept]
+        members = np.vstack([members[:, left], added[kept]])
+        partners = left.searchsorted(left, side="right") - np.arange(1, len(left) + 1)
+        stands_for = stands_for[left] / chances[left]
+        estimates.append(float(stands_for.sum()))
+    return estimates
+
+
+def _choose(stands_for: Array, partners: Ints, sample: int) -> tuple[Ints, Array]:
+    """Pick sets at even steps, favouring those with many partners. Also give each one's chance."""
+    promise = stands_for * partners * partners
+    scale = max(sample / (promise * partners).sum(), 8 / promise.sum())
+    chances = np.minimum(promise * scale, 1)
+    return np.diff(np.floor(chances.cumsum() + 0.5), prepend=0).nonzero()[0], chances

@@ -1,0 +1,87 @@
+"""Each way of counting, on data large enough to reach its bands, batches and merging."""
+
+import random
+
+import numpy as np
+import pytest
+
+from lab import Baskets
+from lab.mining import apriori, arrays, count_rule, mine
+from lab.mining.counting import counter_for
+from lab.mining.dense import DenseCounter
+from lab.mining.limits import Budget
+from lab.mining.sparse import SparseCounter
+from tests.mining import brute
+
+COUNTERS = {
+    "dense": lambda baskets, codes, *_: DenseCounter(baskets, codes),
+    "sparse": SparseCounter,
+}
+
+
+def skewed(seed, total, items):
+    """A few popular items and a long tail. Item 0 implies item 1."""
+    rng = random.Random(seed)
+    weights = [1 / (1 + item) for item in range(items)]
+    lists = [rng.choices(range(items), weights, k=rng.randint(0, 5)) for _ in range(total)]
+    return [[f"i{item}" for item in basket + [1] * (0 in basket)] for basket in lists]
+
+
+def found(baskets, least, max_len):
+    codes = apriori.frequent_items(baskets, least)
+    return {
+        frozenset(baskets.items[code] for code in members): count
+        for sets in apriori.frequent_sets(baskets, codes, least, max_len)
+        for members, count in zip(codes[sets.members].T.tolist(), sets.counts.tolist(), strict=True)
+    }
+
+
+def expected(lists, least, max_len):
+    return {names: n for names, n in brute.count_sets(lists, max_len).items() if n >= least}
+
+
+@pytest.mark.parametrize("way", COUNTERS)
+@pytest.mark.parametrize("seed", range(40))
+def test_small_cases(way, seed, monkeypatch):
+    monkeypatch.setattr(apriori, "counter_for", COUNTERS[way])
+    lists, least = brute.random_lists(seed), 1 + seed % 3
+    assert found(Baskets.from_lists(lists), least, None) == expected(lists, least, None)
+
+
+@pytest.mark.parametrize("way", COUNTERS)
+@pytest.mark.parametrize(
+    ("total", "items", "least", "max_len"),
+    [
+        (3000, 12, 2, None),
+        (3000, 64, 1, 3),
+        (3000, 65, 3, None),
+        (800, 900, 1, None),
+        (5000, 300, 4, 2),
+    ],
+)
+def test_larger_cases_in_small_batches(way, total, items, least, max_len, monkeypatch):
+    monkeypatch.setattr(apriori, "counter_for", COUNTERS[way])
+    monkeypatch.setattr(arrays.batches, "__defaults__", (500,))
+    for module in ("apriori", "arrays", "bits", "dense", "sparse"):
+        monkeypatch.setattr(f"lab.mining.{module}.BATCH", 500)
+    lists = skewed(items, total, items)
+    assert found(Baskets.from_lists(lists), least, max_len) == expected(lists, least, max_len)
+
+
+def test_the_counter_suits_the_data():
+    def chosen(lists):
+        baskets = Baskets.from_lists(lists)
+        return type(counter_for(baskets, apriori.frequent_items(baskets, 1), 1, True, Budget(None)))
+
+    assert chosen(skewed(0, 2000, 500)) is SparseCounter
+    assert chosen([list(range(2, 90))] * 200) is DenseCounter
+
+
+def test_more_items_than_a_32_bit_key_can_pair():
+    triples = 23_000
+    lines = np.arange(3 * triples)
+    baskets = Baskets.from_lines(lines // 3, lines, [f"i{n}" for n in lines.tolist()], triples)
+    rules = mine(baskets, 0, 0, max_consequent=None)
+    assert len(rules) == 12 * triples
+    for rule in rules.at(range(0, len(rules), 9001)):
+        assert rule == count_rule(baskets, rule.antecedent, rule.consequent)

@@ -1,0 +1,111 @@
+import math
+import pickle
+import random
+from fractions import Fraction
+
+import pytest
+
+from lab import Baskets, LabError
+from lab.mining import Rule, count_rule, mine, ordering
+from lab.mining.rules import COUNTS, MEASURES
+from tests.mining import brute
+
+SEEDS = range(25)
+TOY = Rule(["a"], ["c"], 10, 20, 25, 100)
+
+
+def table(seed, confidence=0, max_consequent=None):
+    lists = brute.random_lists(seed)
+    rules = mine(Baskets.from_lists(lists), 0, float(confidence), max_consequent=max_consequent)
+    return rules, brute.mine(lists, 0, confidence, max_consequent=max_consequent)
+
+
+def test_the_measures_of_the_toy_shop():
+    assert [getattr(TOY, name) for name in MEASURES] == [0.1, 0.5, 0.25, 2, 0.05, 1.5]
+    assert (TOY.flipped().confidence, TOY.flipped().lift) == (0.4, 2)
+    assert Rule(["a"], ["c"], 20, 20, 25, 100).conviction == math.inf
+
+
+def test_a_rule_is_a_value():
+    assert {TOY, TOY.flipped().flipped(), pickle.loads(pickle.dumps(TOY))} == {TOY}
+    assert repr(TOY) == "<Rule {a} -> {c}: 10 of 100 baskets, confidence 0.5, lift 2>"
+    with pytest.raises(AttributeError):
+        TOY.count = 3
+
+
+def test_count_rule_agrees_with_the_miner_and_allows_unbought_names():
+    baskets = Baskets.from_lists(brute.random_lists(5))
+    for rule in mine(baskets, 0, 0, max_consequent=None):
+        assert count_rule(baskets, rule.antecedent, rule.consequent) == rule
+    unbought = count_rule(baskets, ["caviar"], ["tea"])
+    for rule in (unbought, unbought.flipped()):
+        assert (rule.count, rule.confidence, rule.lift) == (0, 0, 0)
+    with pytest.raises(LabError, match=r"\['tea'\]"):
+        count_rule(baskets, "tea", ["oat"])
+
+
+def test_indexes_like_a_list():
+    rules, expected = table(5)
+    assert len(expected) > 64
+    for index in (0, 40, -1, -len(expected), slice(3, 50, 7), slice(None, None, -1), slice(9, 2)):
+        assert table(5)[0][index] == rules[index] == expected[index]
+    with pytest.raises(IndexError):
+        rules[len(expected)]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_columns_and_masks_share_storage_order(seed):
+    rules, expected = table(seed)
+    stored = rules.at(range(len(rules)))
+    for name in COUNTS + MEASURES:
+        assert rules.column(name).tolist() == [getattr(rule, name) for rule in stored]
+    assert list(rules.where(rules.column("count") > 2)) == [r for r in expected if r.count > 2]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_pages_and_positions_match_a_full_sort(seed, monkeypatch):
+    monkeypatch.setattr(ordering, "FEW_ROWS", 2)
+    rng = random.Random(seed)
+    rules, best_first = table(seed)
+    for sort in ("antecedent", "consequent", *COUNTS, *MEASURES):
+        value = brute.spelled if sort in ("antecedent", "consequent") else float
+        descending = rng.random() < 0.5
+        expected = sorted(best_first, key=lambda r: value(getattr(r, sort)), reverse=descending)
+        start = rng.randint(0, len(expected))
+        stop = start + rng.choice([0, 1, 5, 30])
+        assert rules.page(sort, descending, start, stop) == expected[start:stop]
+        if start < len(expected):
+            assert rules.position(expected[start], sort, descending) == start
+    assert rules.position(TOY, "lift", True) is None
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_having_wants_any_of_the_names(seed):
+    rules, expected = table(seed)
+    ifs, thens = {"tea", "jam", "caviar"}, {"bun", "oat", "Rice"}
+    assert list(rules.having(ifs)) == [r for r in expected if r.antecedent & ifs]
+    both = [r for r in expected if r.antecedent & ifs and r.consequent & thens]
+    assert list(rules.having(ifs, thens)) == both
+    assert len(rules.having()) == len(expected)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_without_redundant_matches_its_definition(seed):
+    rules, expected = table(seed, Fraction(seed % 4, 4), [1, 2, None][seed % 3])
+    confidences = {rule[:2]: brute.confidence(rule) for rule in expected}
+    assert list(rules.without_redundant()) == [
+        rule
+        for rule in expected
+        if all(
+            confidences.get((part, rule.consequent), 0) < confidences[rule[:2]]
+            for part in brute.subsets(rule.antecedent)[:-1]
+        )
+    ]
+
+
+def test_mistakes_are_explained():
+    rules, _ = table(5)
+    with pytest.raises(LabError, match=r"no column 'lfit'.*lift"):
+        rules.page("lfit", True, 0, 5)
+    with pytest.raises(LabError, match="for each of"):
+        rules.where([True])

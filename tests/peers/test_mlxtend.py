@@ -1,0 +1,35 @@
+"""mlxtend as a second opinion. Floors fall between counts, since it can lose a rule on one."""
+
+import random
+
+import pandas as pd
+import pytest
+from mlxtend.frequent_patterns import association_rules, fpgrowth
+from mlxtend.preprocessing import TransactionEncoder
+
+from lab import Baskets, mine
+
+MEASURES = ["support", "confidence", "lift", "leverage", "conviction"]
+
+
+@pytest.mark.parametrize(
+    ("items", "size", "min_support"), [(10, 8, 0.1013), (40, 5, 0.0113), (400, 5, 0.0037)]
+)
+def test_same_rules_and_measures(items, size, min_support):
+    rng = random.Random(items)
+    names, weights = [f"i{n}" for n in range(items)], [1 / (2 + n) for n in range(items)]
+    lists = [rng.choices(names, weights, k=rng.randint(1, size)) for _ in range(2500)]
+    encoder = TransactionEncoder()
+    frame = pd.DataFrame(encoder.fit_transform(lists), columns=encoder.columns_)
+    theirs = association_rules(
+        fpgrowth(frame, min_support, use_colnames=True), min_threshold=0.1003
+    )
+    expected = {
+        (row.antecedents, row.consequents): [getattr(row, name) for name in MEASURES]
+        for row in theirs.itertuples()
+    }
+
+    rules = mine(Baskets.from_lists(lists), min_support, 0.1003, max_consequent=None)
+    assert len(rules) == len(expected) > 30
+    for rule in rules:
+        assert [getattr(rule, name) for name in MEASURES] == pytest.approx(expected[rule[:2]])

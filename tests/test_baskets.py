@@ -1,0 +1,80 @@
+import random
+
+import numpy as np
+import pytest
+
+from lab import Baskets, LabError
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_lines_in_any_order_make_the_same_baskets(seed, monkeypatch):
+    monkeypatch.setattr("lab.baskets.PIECE", 16)
+    rng = random.Random(seed)
+    names = ["tea", "jam", "bun", "tea", "unsold"]
+    lists = [rng.choices(range(4), k=rng.randint(0, 5)) for _ in range(rng.choice([1, 257, 300]))]
+    lines = [(basket, code) for basket, codes in enumerate(lists) for code in codes]
+    rng.shuffle(lines)
+    expected = [{names[code] for code in codes} for codes in lists]
+    for baskets in (
+        Baskets.from_lines(*np.array(lines, dtype=int).reshape(-1, 2).T, names, len(lists)),
+        Baskets.from_lists([names[code] for code in codes] for codes in lists),
+    ):
+        assert list(baskets) == expected
+        assert baskets[-1] == expected[-1]
+        assert list(baskets.items) == sorted(set().union(*expected))
+        assert baskets.counts.tolist() == [sum(n in b for b in expected) for n in baskets.items]
+        assert baskets.holding(["tea", "jam"]).tolist() == [{"tea", "jam"} <= b for b in expected]
+
+
+def test_line_keys_pass_32_bits():
+    lines = np.arange(50_000, dtype=np.int32)
+    baskets = Baskets.from_lines(lines, lines, [f"i{n}" for n in range(50_000)], 50_000)
+    assert (baskets[0], baskets[-1]) == ({"i0"}, {"i49999"})
+
+
+def test_names_are_trimmed_and_padding_is_ignored():
+    baskets = Baskets.from_lists([[" tea", "tea ", None], (float("nan"), " ", "jam"), {""}])
+    assert list(baskets) == [{"tea"}, {"jam"}, set()]
+    assert baskets.items == ("jam", "tea")
+
+
+def test_product_numbers_become_names():
+    assert list(Baskets.from_lists(np.array([[7, 12], [7, np.nan]]))) == [{"7", "12"}, {"7"}]
+    assert Baskets.from_lists([[7, "7", np.int64(8)]]).items == ("7", "8")
+
+
+def test_the_lists_are_left_alone():
+    lists = [["tea", "tea"], ["jam"]]
+    Baskets.from_lists(lists)
+    assert lists == [["tea", "tea"], ["jam"]]
+
+
+@pytest.mark.parametrize(
+    ("lists", "message"),
+    [
+        ("tea", "list of lists"),
+        (None, "list of lists"),
+        ({"first": ["tea"]}, "list of lists"),
+        ([["tea"], "jam"], "Basket 2 is a str"),
+        ([["tea"], None], "Basket 2"),
+        ([{"tea": 0}], "Basket 1 is a dict"),
+        ([[["tea"], "jam"]], "not lists"),
+        ([["tea", 2.5]], "2.5 is not an item name"),
+        ([[True, False]], "True is not an item name"),
+        ([[0, 1, 1], [1, 0, 0]], "rows of 0 and 1"),
+    ],
+)
+def test_other_shapes_are_refused(lists, message):
+    with pytest.raises(LabError, match=message):
+        Baskets.from_lists(lists)
+
+
+@pytest.mark.parametrize(("baskets", "codes"), [([2], [0]), ([0], [-1]), ([0], [1]), ([0, 1], [0])])
+def test_lines_out_of_range_are_refused(baskets, codes):
+    with pytest.raises(LabError, match="number"):
+        Baskets.from_lines(np.array(baskets), np.array(codes), ["tea"], 2)
+
+
+def test_holding_wants_a_list():
+    with pytest.raises(LabError, match="list of names"):
+        Baskets.from_lists([["tea"]]).holding("tea")
