@@ -43,7 +43,7 @@ def main():
         "judge 50 rules of 1,000,000 baskets": (lambda _: judge(big_table, million), 51),
         "200 shuffles, pairs": (lambda run: Luck(baskets, seed=run).finish(), 5),
         "200 shuffles, up to 3 items": (lambda _: Luck(baskets, max_len=3).finish(), 3),
-        "1 shuffle of 100,000 baskets": (lambda run: Luck(large, seed=run).run(), 3),
+        "1 shuffle of 100,000 baskets": (lambda run: Luck(large, seed=run).run(), 1),
         "compare two periods": (lambda run: compare_periods(shop, seed=run), 11),
         "shelf test, 10,000 an arm": (lambda _: shelf_test(shop, *shop.story.pairs["causal"]), 11),
         "a mystery shop": (lambda run: mystery(shop, run), 21),
