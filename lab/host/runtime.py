@@ -13,6 +13,8 @@ from lab.host import tools
 ON_DEMAND = {"share": "qr", "upload": "readers"}
 # Packages that import their parts late, where tracing can't see it.
 WHOLE = {"readers": ["chardet", "python_calamine", "encodings"]}
+# chardet opens its models with importlib.resources, which imports these only then.
+READERS_LATE = ["importlib.resources._adapters", "importlib.readers"]
 IMPORTED_LATE = ["encodings.utf_8_sig", "tomllib"]
 
 
@@ -50,13 +52,15 @@ def shipped_sources() -> list[Path]:
 
 def import_groups() -> dict[str, list[str]]:
     """What to import to learn each pack's needs. Everything not on demand is in the core."""
-    groups = {"core": list(IMPORTED_LATE), "qr": [], "readers": []}
+    groups = {"core": list(IMPORTED_LATE)}
+    # The worker calls importlib.invalidate_caches() after adding a pack, and that imports this.
+    groups |= {name: ["importlib.metadata"] for name in ON_DEMAND.values()}
     for path in shipped_sources():
         parts = path.relative_to(tools.PACKAGE.parent).with_suffix("").parts
         group = ON_DEMAND.get(parts[-1], "core") if parts[1] == "page" else "core"
         name = ".".join(parts).removesuffix(".__init__")
         groups["readers" if parts[1] == "receipts" else group].append(name)
-    groups["readers"] += WHOLE["readers"]
+    groups["readers"] += WHOLE["readers"] + READERS_LATE
     return groups
 
 

@@ -1,0 +1,87 @@
+/** The file's items: the doubtful ones, the commonest, and leaving any of them out. */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { fieldOf, figure, showing, width } from "../widgets.js";
+import { find, listed, own, toggleItem } from "./file.js";
+
+/** @typedef {import("../types").Json} Json */
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {string} item */
+const isOut = (item) => listed("leave_out").includes(item);
+
+/** @param {string} item @param {string} look */
+function leaveOutButton(item, look) {
+  const label = isOut(item) ? "Put back" : "Leave out";
+  return html`<button class=${look} aria-label="${label} ${item}"
+    @click=${() => toggleItem("leave_out", item)}>${label}</button>`;
+}
+
+/** @param {Json[]} suspects */
+export function suspectsView(suspects) {
+  if (!suspects.length) return nothing;
+  const settled = suspects.every(({ item }) => isOut(item));
+  return html`<section class="suspects ${settled ? "settled" : ""}" aria-labelledby="own-suspects">
+    <h3 id="own-suspects" class="display">
+      ${suspects.length > 1 ? "Are these really products?" : "Is this really a product?"}
+    </h3>
+    <ul>
+      ${suspects.map(
+        ({ item, baskets, reason }) => html`<li class=${isOut(item) ? "out" : ""}>
+          ${leaveOutButton(item, "")}
+          <p><b class="item-name">${item}</b> is in ${counted(baskets, "basket")}, but ${reason}.</p>
+        </li>`,
+      )}
+    </ul>
+  </section>`;
+}
+
+/** The items that the person has ruled on, each with its way back. */
+export function rulings() {
+  /** @param {"leave_out" | "keep"} choice @param {string} title @param {string} undo */
+  const chips = (choice, title, undo) =>
+    listed(choice).length
+      ? html`<div class="buttons rulings" role="group" aria-label=${title}>
+          <span class="eyebrow">${title}</span>
+          ${listed(choice).map(
+            (item) => html`<button aria-label="${undo} ${item}" title=${undo}
+              @click=${() => toggleItem(choice, item)}>${item} <span aria-hidden="true">×</span></button>`,
+          )}
+        </div>`
+      : nothing;
+  return html`${chips("leave_out", "Left out", "Put back")} ${chips("keep", "Kept", "Stop keeping")}`;
+}
+
+/** @param {Json} preview */
+export function itemsView(preview) {
+  const { items, found } = (own.search && own.found) || preview.listed;
+  const most = preview.listed.items[0].share;
+  /** @param {Json} item */
+  const row = ({ name, baskets, share }) => html`<li class=${isOut(name) ? "out" : ""}>
+    <span class="item-name">${name}</span>
+    <span class="soft">${figure(baskets)}<span class="visually-hidden"> baskets</span></span>
+    <i style="--value: ${width(share / most)}"></i>
+    ${leaveOutButton(name, "quiet")}
+  </li>`;
+  const rest = found - items.length;
+  return html`<section class="card own-items" aria-labelledby="own-items">
+    <div class="own-title">
+      <h3 id="own-items" class="display">Commonest items</h3>
+      <span class="soft small">and the baskets they are in</span>
+    </div>
+    <input type="search" id="find-item" aria-label="Find an item" placeholder="Find any item"
+      autocomplete="off" autocapitalize="off" ${showing(own.search)}
+      @input=${(/** @type {Event} */ event) => find(fieldOf(event).value)}>
+    <ul class="item-list">${repeat(items, (/** @type {Json} */ item) => item.name, row)}</ul>
+    <p class="soft small" role="status">${
+      found
+        ? rest
+          ? `${figure(rest)} more. Type part of a name to find one.`
+          : ""
+        : "No item's name contains that."
+    }</p>
+    ${rulings()}
+  </section>`;
+}

@@ -1,0 +1,118 @@
+/** How the file was understood, or the question or the fault that stands in the way. */
+import { html, nothing } from "lit-html";
+import { figure } from "../widgets.js";
+import { choicesView, guessAgain, sheetView } from "./choices.js";
+import { choose, downloadDropped, own, showRules, toggleItem, turnTo } from "./file.js";
+import { counted, itemsView, rulings, suspectsView } from "./items.js";
+
+/** @typedef {import("../types").Json} Json @typedef {import("./file.js").Draft} Draft */
+
+/** @param {Draft} draft @param {Json | null} preview */
+function head({ source }, preview) {
+  const tally = () => html`
+    <strong>${counted(preview?.baskets, "basket")}</strong> and
+    <strong>${counted(preview?.items, "item")}</strong>
+    <span class="soft">from ${counted(preview?.lines, "line")}${preview?.period ? `, ${preview.period}` : ""}</span>`;
+  return html`<div class="own-head">
+    <div>
+      <h2 id="own-heading" tabindex="-1">${source.name}</h2>
+      ${preview?.baskets ? html`<p class="own-tally">${tally()}</p>` : nothing}
+    </div>
+    <div class="buttons">
+      <button @click=${() => turnTo(null)}>Another file</button>
+      ${preview?.baskets ? html`<button class="primary" @click=${showRules}>Show the rules</button>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Json} preview @param {string} title */
+const reading = (preview, title) => html`
+  <section class="card own-reading" aria-labelledby="own-reading">
+    <div class="own-title"><h3 id="own-reading" class="display">${title}</h3> ${guessAgain()}</div>
+    ${sheetView(preview.sheet)} ${choicesView(preview)}
+    ${preview.baskets ? nothing : rulings()}
+  </section>`;
+
+/** @param {{items: string[], more: number}} basket @param {number} place */
+const receipt = ({ items, more }, place) => html`<li class="receipt">
+  <p><span>No. ${place + 1}</span></p>
+  <ul>
+    ${items.map((item) => html`<li>${item}</li>`)}
+    ${more || !items.length ? html`<li class="soft">${more ? `and ${figure(more)} more` : "(empty)"}</li>` : nothing}
+  </ul>
+</li>`;
+
+/** @param {Json} entry */
+const droppedEntry = ({ reason, count, whole, lines, samples, placeholder }) => html`<li>
+  <details>
+    <summary><b>${counted(count, "line")}${whole ? "" : " lost an item"}:</b> ${reason}</summary>
+    <p class="small">${count === 1 ? "Line" : "Lines"} ${lines}.</p>
+    <ul class="samples">
+      ${samples.map((/** @type {Json} */ { line, text }) => (text ? html`<li><span class="soft">${line}</span> ${text}</li>` : nothing))}
+    </ul>
+  </details>
+  ${placeholder ? html`<button class="link small" @click=${() => toggleItem("keep", placeholder)}>Keep “${placeholder}” as an item</button>` : nothing}
+</li>`;
+
+/** @param {Json} preview */
+const dropped = ({ dropped, notes }) => html`
+  <section class="card own-dropped" aria-labelledby="own-dropped">
+    <div class="own-title">
+      <h3 id="own-dropped" class="display">${dropped.length ? "Lines dropped" : "No line was dropped"}</h3>
+      ${dropped.length ? html`<button class="link small" @click=${downloadDropped}>Download them all</button>` : nothing}
+    </div>
+    ${dropped.length ? html`<ul class="dropped">${dropped.map(droppedEntry)}</ul>` : nothing}
+    ${notes.map((/** @type {string} */ note) => html`<p class="own-note">${note}</p>`)}
+  </section>`;
+
+/** @param {Json} preview */
+const understood = (preview) => html`
+  ${suspectsView(preview.suspects)}
+  <div class="own-columns">
+    <div class="stack">
+      ${reading(preview, "How it was read")}
+      <section class="card" aria-labelledby="own-baskets">
+        <h3 id="own-baskets" class="display">The first baskets</h3>
+        <ul class="receipts">${preview.first_baskets.map(receipt)}</ul>
+      </section>
+    </div>
+    <div class="stack">${dropped(preview)} ${itemsView(preview)}</div>
+  </div>`;
+
+/** @param {Json} preview */
+const question = ({ question, answers }) => html`
+  <section class="own-question" aria-labelledby="own-question">
+    <p class="eyebrow">This file can be read more than one way</p>
+    <h3 id="own-question" class="display" aria-live="polite">${question}</h3>
+    <div class="buttons">
+      ${answers.map((/** @type {Json} */ { label, choices }) => html`<button @click=${() => choose(choices)}>${label}</button>`)}
+    </div>
+  </section>`;
+
+/** @param {Draft} draft @param {Json} preview */
+function fault(draft, { fault, stopped }) {
+  const { lastGood } = own;
+  const cancelled = fault === "Cancelled.";
+  const back =
+    lastGood?.source === draft.source ? "Undo that change" : `Back to ${lastGood?.source.name}`;
+  return html`<div class="feedback own-fault ${cancelled ? "" : "wrong"}">
+    <strong>${cancelled ? "Reading cancelled" : "No baskets yet"}</strong>
+    <p role="alert">${cancelled ? "The file is still here, and nothing else has changed." : fault}</p>
+    <div class="buttons">
+      ${stopped && (cancelled || draft.source.blob.size) ? html`<button class="primary" @click=${() => choose({})}>Read it again</button>` : nothing}
+      ${lastGood && lastGood !== draft ? html`<button @click=${() => turnTo(lastGood)}>${back}</button>` : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Draft} draft @param {Json | null} preview */
+function body(draft, preview) {
+  if (!preview) return html`<div class="waiting"><p class="display">Reading…</p></div>`;
+  if (preview.baskets) return understood(preview);
+  return html`
+    ${preview.question ? question(preview) : fault(draft, preview)}
+    ${preview.controls?.length ? reading(preview, preview.sheet ? "What the file holds" : "Try reading it another way") : nothing}`;
+}
+
+/** @param {Draft} draft */
+export const previewOf = (draft) => html`${head(draft, own.preview)} ${body(draft, own.preview)}`;
