@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining.arrays import BATCH, Flags, Ints, batches, runs
+from lab.mining.arrays import BATCH, Flags, Ints, batches, repeats, runs
 from lab.mining.counting import Counter, counter_for
 from lab.mining.forecast import look_ahead
 from lab.mining.limits import Budget, Progress
@@ -64,8 +64,8 @@ def join(sets: Sets) -> Iterator[Ints]:
     partners = sets.partners()
     find = sets.finder(int(partners.sum(dtype=np.int64)) * (sets.size - 1))
     for start, stop in batches(partners, 4 * BATCH // (sets.size + 3)):
-        own, repeats = np.arange(start, stop), partners[start:stop]
-        left, right = own.repeat(repeats), runs(own + 1, repeats)
+        own = np.arange(start, stop)
+        left, right = repeats(own, partners[start:stop]), runs(own + 1, partners[start:stop])
         others = find(sets.subsets[:-1].take(left, axis=1), sets.members[-1].take(right))
         yield np.concatenate([others, right[None], left[None]], dtype=np.int32)
 
@@ -82,10 +82,13 @@ def count(sets: Sets, candidates: Ints, counter: Counter) -> tuple[Ints, Flags]:
     and buns. So a candidate with such a subset takes the count of its rarest subset.
     """
     ceilings = sets.counts.take(candidates).min(axis=0)
-    unknown = np.flatnonzero(~sets.implied.take(candidates).any(axis=0))
-    left, right = candidates[-1].take(unknown), candidates[-2].take(unknown)
-    counts = ceilings.copy()
-    counts[unknown] = counter.count(sets.members, left, sets.members[-1].take(right))
+    left, added = candidates[-1], sets.members[-1].take(candidates[-2])
+    if sets.implied.sum() * 20 < len(sets):  # Too few to be worth picking out.
+        counts = counter.count(sets.members, left, added)
+    else:
+        unknown = np.flatnonzero(~sets.implied.take(candidates).any(axis=0))
+        counts = ceilings.copy()
+        counts[unknown] = counter.count(sets.members, left.take(unknown), added.take(unknown))
     return counts, counts == ceilings
 
 

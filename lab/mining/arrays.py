@@ -17,11 +17,24 @@ Array: TypeAlias = "NDArray[Any]"
 BATCH = 1 << 15
 
 
-def runs(starts: Ints, lengths: Ints) -> Ints:
+def runs(starts: Ints, lengths: Ints, step: int = 1) -> Ints:
     """Count up from each start, for its length: starts 5, 0 and lengths 2, 3 give 5 6 0 1 2."""
-    numbers: Ints = (starts + lengths - lengths.cumsum()).repeat(lengths)
-    numbers += np.arange(len(numbers))
-    return numbers
+    if not lengths.all():
+        used = lengths.nonzero()[0]
+        starts, lengths = starts.take(used), lengths.take(used)
+    if not len(starts):
+        return np.zeros(0, np.intp)
+    # Adding up the gaps between the numbers beats `repeat`, above all in the browser.
+    ends = lengths.cumsum(dtype=np.intp)
+    gaps = np.full(ends[-1], step, np.intp)
+    gaps[0] = starts[0]
+    gaps[ends[:-1]] = starts[1:] - starts[:-1] - (lengths[:-1] - 1) * step
+    return gaps.cumsum(out=gaps)
+
+
+def repeats(values: Ints, lengths: Ints) -> Ints:
+    """What `values.repeat(lengths)` gives."""
+    return runs(values, lengths, step=0)
 
 
 def batches(costs: Array, size: int = BATCH) -> Iterator[tuple[int, int]]:

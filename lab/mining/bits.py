@@ -24,7 +24,9 @@ def count_shared(bits: Array, weights: Array, stems: Ints, stem: Ints, last: Int
             stop = min(start + step, end)
             shared = bits.take(last[start:stop], axis=0)
             shared &= held.take(own[start - begin : stop - begin], axis=0)
-            np.dot(np.bitwise_count(shared).astype(weights.dtype), weights, out=counts[start:stop])
+            np.matmul(
+                np.bitwise_count(shared).astype(weights.dtype), weights, out=counts[start:stop]
+            )
     return counts.astype(np.int32)
 
 

@@ -7,9 +7,6 @@ from lab.mining.arrays import Array, Ints, runs
 from lab.mining.counting import Counter
 from lab.mining.sets import Sets
 
-# The forecast is an estimate, so it refuses only what is clearly past the limit.
-MARGIN = 1.25
-
 
 def look_ahead(
     sets: Sets, counter: Counter, least: int, max_len: int | None, budget: limits.Budget
@@ -22,10 +19,17 @@ def look_ahead(
     each = counter.words.take(sets.members[0]) + limits.STEPS_PER_LOOKUP * sets.size
     budget.steps = int((1.0 * each * partners).sum())
     if budget.steps > limits.LONG_COUNT:
-        sample = min(max(candidates // 200, 300), 5000)
-        totals = budget.sets + np.cumsum(forecast(sets, counter, least, max_len, sample))
-        if totals[-1] > MARGIN * limits.MAX_SETS:
-            raise limits.too_many_sets(sets.size + 1 + int((totals > limits.MAX_SETS).argmax()))
+        # A fiftieth of the candidates, or fewer if even those would be a long count.
+        sample = max(candidates // max(50, budget.steps // limits.LONG_COUNT), 500)
+        estimates = forecast(sets, counter, least, max_len, sample)
+        # Having said yes once, don't think better of it over a small change in the estimate.
+        limit = limits.HARD_MAX_PLACES if budget.looked_ahead else limits.MAX_PLACES
+        places = float(budget.places)
+        for size, estimate in enumerate(estimates, start=sets.size + 1):
+            places += estimate * limits.places(size)
+            if places > limit:
+                raise limits.too_many_sets(size)
+        budget.looked_ahead = True
 
 
 def forecast(
@@ -38,7 +42,7 @@ def forecast(
     """
     members, partners, stands_for = sets.members, sets.partners(), np.ones(len(sets))
     estimates: list[float] = []
-    while partners.any() and len(members) != max_len and sum(estimates) < 2 * limits.MAX_SETS:
+    while partners.any() and len(members) != max_len and sum(estimates) < limits.MAX_PLACES:
         chosen, chances = _choose(stands_for, partners, sample)
         repeats = partners[chosen]
         left, added = chosen.repeat(repeats), members[-1].take(runs(chosen + 1, repeats))

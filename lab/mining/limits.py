@@ -5,8 +5,12 @@ from typing import TypeAlias
 
 from lab.errors import LabError
 
-MAX_SETS = 2_000_000
-MAX_RULES = 5_000_000
+# A frequent set fills a place for each item, and four at least. Each place makes at most one rule
+# with one item on the right, so those rules need no limit of their own.
+MAX_PLACES = 8_000_000
+# A forecast is only an estimate, so a run that it let through may overshoot this far.
+HARD_MAX_PLACES = 10_000_000
+MAX_LONG_RULES = 4_000_000
 MAX_CANDIDATES = 200_000_000
 MAX_BIT_BYTES = 200_000_000
 MAX_COMPARISONS = 25_000_000
@@ -22,6 +26,10 @@ Progress: TypeAlias = Callable[[str, float | None], None]
 
 class TooManyRules(LabError):  # noqa: N818
     """The floors let in more than can be mined. The message says which knob to move."""
+
+
+def places(size: int) -> int:
+    return max(size, 4)
 
 
 def too_many_sets(size: int) -> TooManyRules:
@@ -44,18 +52,21 @@ class Budget:
 
     def __init__(self, progress: Progress | None) -> None:
         self.progress = progress
-        self.sets = 0
+        self.places = 0
         self.bit_bytes = 0
         # What the size now being counted is expected to take.
         self.steps = 0
+        self.looked_ahead = False
         self._reported = (0, 0)
 
     def keep(self, size: int, sets: int, bit_bytes: int = 0) -> None:
         """Make room for more frequent sets, or refuse."""
-        self.sets += sets
-        self.bit_bytes += bit_bytes
-        if self.sets > MAX_SETS or self.bit_bytes > MAX_BIT_BYTES:
+        self.places += sets * places(size)
+        if self.places > (HARD_MAX_PLACES if self.looked_ahead else MAX_PLACES):
             raise too_many_sets(size)
+        self.bit_bytes += bit_bytes
+        if self.bit_bytes > MAX_BIT_BYTES:
+            raise too_many_sets(size + 1)
 
     def report(self, size: int, done: float) -> None:
         """Say what share of this size is done, if that is news."""

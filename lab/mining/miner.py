@@ -24,7 +24,7 @@ class Miner:
     @property
     def itemsets_found(self) -> int:
         """How many frequent sets the last run found, single items included."""
-        return len(self._latest["counts"][1]) if self._latest else 0
+        return len(self._latest["counts"][1]) if "counts" in self._latest else 0
 
     def rules(
         self,
@@ -61,6 +61,7 @@ class Miner:
 
     def _remember(self, step: str, knobs: object, work: Callable[[], T]) -> T:
         if step not in self._latest or self._latest[step][0] != knobs:
+            self._latest.pop(step, None)  # Free the old result before making the new.
             self._latest[step] = knobs, work()
         result: T = self._latest[step][1]
         return result

@@ -3,6 +3,7 @@
 import numpy as np
 
 from lab.baskets import Baskets
+from lab.mining.arrays import runs
 from lab.mining.limits import TooManyRules
 from lab.mining.miner import Miner
 
@@ -30,14 +31,19 @@ ENOUGH, FLOOD = 40, 1000
 # Fewer baskets than this are an anecdote, shown only when there is nothing else.
 EVIDENCE = 5
 
+# Past this many lines a sample will do, for as long as the floor is this many of its baskets.
+SAMPLE_LINES, SAMPLE_EVIDENCE = 400_000, 25
+
 
 def opening_floors(baskets: Baskets) -> tuple[float, float]:
     """Round floors of support and confidence that give a readable table of pairs."""
-    miner = Miner(baskets)
+    whole = Miner(baskets)
+    sampled = Miner(_sample(baskets)) if len(baskets.codes) > 2 * SAMPLE_LINES else whole
     support, confidences = SUPPORTS[0], np.zeros(0)
     for lower in SUPPORTS:
         if lower * len(baskets) < EVIDENCE and len(confidences) >= ENOUGH / 4:
             break
+        miner = sampled if lower * len(sampled.baskets) >= SAMPLE_EVIDENCE else whole
         try:
             found = miner.rules(lower, 0, max_len=2).column("confidence")
         except TooManyRules:
@@ -55,3 +61,12 @@ def opening_floors(baskets: Baskets) -> tuple[float, float]:
         if higher > confidence and shown[confidence] > FLOOD and shown[higher]:
             confidence = higher
     return float(support), float(confidence)
+
+
+def _sample(baskets: Baskets) -> Baskets:
+    # Steps of the golden ratio spread evenly, and fall in with no rhythm of the file.
+    spread = np.arange(len(baskets)) * 0.6180339887498949 % 1
+    chosen = np.flatnonzero(spread < SAMPLE_LINES / len(baskets.codes))
+    sizes = np.diff(baskets.offsets)[chosen]
+    codes = baskets.codes[runs(baskets.offsets[chosen], sizes)]
+    return Baskets(baskets.items, np.append(0, sizes.cumsum()), codes)

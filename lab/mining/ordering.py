@@ -20,6 +20,8 @@ def ranked(rows: Ints, keys: Sequence[Key], start: int, stop: int) -> Ints:
     if len(rows) <= max(FEW_ROWS, 2 * (stop - start)):
         return rows[np.lexsort([key(rows) for key in reversed(keys)])[start:stop]]
     values = keys[0](rows)
+    if values[0] == values[-1] and (values == values[0]).all():
+        return ranked(rows, keys[1:], start, stop)
     first, last = np.partition(values, (start, stop - 1))[[start, stop - 1]]
     near = ((values >= first) & (values <= last)).nonzero()[0]
     ahead = int(np.count_nonzero(values < first))

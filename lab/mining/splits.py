@@ -26,13 +26,13 @@ def confident_splits(itemsets: Itemsets, floor: float, max_consequent: int | Non
     the whole set that THEN takes, as bits.
     """
     found = [np.zeros((4, 0), np.int32)]
-    room = limits.MAX_RULES
+    room = limits.MAX_LONG_RULES
     for size in range(2, len(itemsets.levels) + 1):
         for rules in _splits(itemsets, size, floor, max_consequent or size):
             found.append(np.array(rules, dtype=np.int32))
             room -= len(rules[0])
-            if room < 0:
-                raise limits.too_many_rules(max_consequent != 1)
+            if room < 0 and max_consequent != 1 and len(itemsets.levels) > 2:
+                raise limits.too_many_rules(True)
     return np.concatenate(found, axis=1)
 
 
@@ -53,7 +53,7 @@ def _splits(
         # Only items after the last one moved may follow it, so that each split is made once.
         sources = levels[size - moved]
         choices = sources.size - gaps
-        if choices.sum(dtype=np.int64) > limits.MAX_RULES:
+        if choices.sum(dtype=np.int64) > limits.MAX_LONG_RULES:
             raise limits.too_many_rules(True)
         rules, gaps = np.arange(len(gaps)).repeat(choices), runs(gaps, choices)
         cells = gaps * len(sources) + ifs.take(rules)

@@ -62,7 +62,7 @@ def test_small_cases(way, seed, monkeypatch):
 def test_larger_cases_in_small_batches(way, total, items, least, max_len, monkeypatch):
     monkeypatch.setattr(apriori, "counter_for", COUNTERS[way])
     monkeypatch.setattr(arrays.batches, "__defaults__", (500,))
-    for module in ("apriori", "arrays", "bits", "dense", "sparse"):
+    for module in ("apriori", "arrays", "bits", "dense", "lines"):
         monkeypatch.setattr(f"lab.mining.{module}.BATCH", 500)
     lists = skewed(items, total, items)
     assert found(Baskets.from_lists(lists), least, max_len) == expected(lists, least, max_len)

@@ -19,7 +19,7 @@ def coin_flips(total=300, items=24):
 
 
 @pytest.mark.parametrize(("items", "longest"), [(40, 5), (589, 2)])
-def test_a_huge_basket_is_refused_with_a_length_that_works(items, longest):
+def test_a_huge_basket_is_refused_but_its_pairs_are_not(items, longest):
     miner = Miner(one_basket(items))
     with pytest.raises(TooManyRules, match=rf"min support.*\(max_len\) to {longest}\."):
         miner.rules()
@@ -32,20 +32,19 @@ def test_too_many_pairs_asks_only_for_more_support():
 
 
 def test_the_limit_on_sets_is_never_a_cut(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SETS", 11)
+    monkeypatch.setattr(limits, "MAX_PLACES", 44)
     assert len(mine(one_basket(4))) == 28
-    monkeypatch.setattr(limits, "MAX_SETS", 10)
+    monkeypatch.setattr(limits, "MAX_PLACES", 43)
     with pytest.raises(TooManyRules):
         mine(one_basket(4))
 
 
 def test_the_limit_on_rules_is_never_a_cut(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_RULES", 28)
-    assert len(mine(one_basket(4))) == 28
-    with pytest.raises(TooManyRules, match="max_consequent"):
-        mine(one_basket(4), max_consequent=2)
-    with pytest.raises(TooManyRules, match="min confidence"):
-        mine(one_basket(5))
+    monkeypatch.setattr(limits, "MAX_LONG_RULES", 50)
+    assert len(mine(one_basket(4), max_consequent=None)) == 50
+    monkeypatch.setattr(limits, "MAX_LONG_RULES", 49)
+    with pytest.raises(TooManyRules, match=r"min confidence.*max_consequent"):
+        mine(one_basket(4), max_consequent=None)
 
 
 def test_the_forecast_is_close():

@@ -9,7 +9,9 @@ from lab.mining import mine, opening_floors
 @pytest.mark.parametrize(
     ("total", "items", "size"), [(20, 10, 3), (500, 25, 4), (4000, 2000, 5), (300, 60, 80)]
 )
-def test_the_first_look_is_neither_empty_nor_a_flood(total, items, size):
+@pytest.mark.parametrize("sample_lines", [5000, 400_000])
+def test_the_first_look_is_neither_empty_nor_a_flood(total, items, size, sample_lines, monkeypatch):
+    monkeypatch.setattr("lab.mining.opening.SAMPLE_LINES", sample_lines)
     rng = random.Random(total)
     weights = [1 / (3 + item) for item in range(items)]
     baskets = Baskets.from_lists(rng.choices(range(items), weights, k=size) for _ in range(total))
