@@ -1,0 +1,115 @@
+/** Write and run: the starters, the editor and the output. */
+import { html, nothing } from "lit-html";
+import { settingPairs } from "../link.js";
+import { announce, notify } from "../notices.js";
+import { live } from "../python/ask.js";
+import { waiting } from "../python/status.js";
+import { redraw, viewState } from "../redraw.js";
+import { keep, recall } from "../store.js";
+import { draftOf, keepDraft, restore } from "./drafts.js";
+import { Editor } from "./editor.js";
+import { outputView } from "./output.js";
+import { isBusy, run, runner, stop } from "./runner.js";
+
+/** @typedef {import("./drafts.js").Starter} Starter */
+
+const WATCH_GAP_MS = 3000;
+
+/** `restored` is the starter whose edited version has just been moved aside. */
+const [state, update] = viewState({ restored: "" });
+/** @type {Map<string, Editor>} one for each starter, with its own undo history */
+const editors = new Map();
+let watch = 0;
+
+/** Output is shown only beside the code and the baskets that it came from. @param {Starter} starter */
+const labelOf = ({ id }) => JSON.stringify([id, settingPairs()]);
+
+/** An endless loop would drain a phone unseen, once its Stop button is off the screen. */
+function watchForLeaving() {
+  clearTimeout(watch);
+  if (!isBusy()) return;
+  if (runner.latest?.sent && !document.getElementById("run-code")) {
+    notify("You left some Python code running.", { label: "Stop it", run: stop });
+  } else watch = window.setTimeout(watchForLeaving, WATCH_GAP_MS);
+}
+
+/** @param {Starter} starter */
+function runDraft(starter) {
+  run(editorOf(starter).view.state.doc.toString(), labelOf(starter));
+  watchForLeaving();
+  redraw(() => document.querySelector(".cell-output")?.scrollIntoView({ block: "nearest" }));
+}
+
+/** @param {Starter} starter @returns {Editor} */
+function editorOf(starter) {
+  const editor =
+    editors.get(starter.id) ??
+    new Editor(draftOf(starter), {
+      typed: (code) => keepDraft(starter, code),
+      run: () => runDraft(starter),
+    });
+  editors.set(starter.id, editor);
+  return editor;
+}
+
+/** @param {Starter} starter @param {Starter} own */
+function wayBack(starter, own) {
+  const moved = `Your version is at the end of ${own.title}.`;
+  if (draftOf(starter) === starter.code || starter === own) {
+    return state.restored === starter.id ? html`<span class="small soft">${moved}</span>` : nothing;
+  }
+  const clicked = () => {
+    restore(starter, own);
+    update({ restored: starter.id });
+    announce(moved);
+    document.getElementById("run-code")?.focus();
+  };
+  return html`<button class="link small" @click=${clicked}>Restore the starter</button>`;
+}
+
+/** @param {[name: string, meaning: string][]} names */
+const readyNames = (names) => html`
+  <dl class="cell-names">
+    ${names.map(([name, meaning]) => html`<dt><code>${name}</code></dt><dd>${meaning}</dd>`)}
+  </dl>`;
+
+/** @param {import("../types").Step} step */
+export function workspace(step) {
+  const reply = live("cell.opening");
+  if (!reply.value || reply.error) return waiting(reply);
+  /** @type {Starter[]} */
+  const starters = reply.value.starters;
+  const place = `code-open/${step.id}`;
+  const starter = starters.find(({ id }) => id === recall(place)) ?? starters[0];
+  const editor = editorOf(starter);
+  const shown = isBusy() || runner.latest?.label === labelOf(starter) ? runner.latest : undefined;
+  return html`
+    <div class="cell-starters" role="group" aria-label="Starters">
+      ${starters.map(
+        ({ id, title }) => html`<button aria-pressed=${id === starter.id}
+          @click=${() => keep(place, id)}>${title}</button>`,
+      )}
+    </div>
+    <div class="cell-desk">
+      <div class="cell-code">${editor.show(draftOf(starter))}</div>
+      <div class="buttons cell-buttons">
+        <button id="run-code" class="primary" aria-keyshortcuts="Control+Enter" aria-disabled=${isBusy()}
+          @click=${() => runDraft(starter)}>Run</button>
+        <button aria-disabled=${!isBusy()} @click=${stop}>Stop</button>
+        <span class="small soft cell-keys">Ctrl+Enter runs</span>
+        ${wayBack(starter, starters[starters.length - 1])}
+      </div>
+      <section class="cell-output" aria-label="Output" data-running=${isBusy()}>
+        ${
+          shown
+            ? html`<h2 class="eyebrow">Output</h2>
+                <div class="cell-result spoiler">${outputView(shown, (line) => editor.goToLine(line))}</div>`
+            : nothing
+        }
+        <details ?open=${!shown}>
+          <summary class="eyebrow">Ready to use</summary>
+          ${readyNames(reply.value.names)}
+        </details>
+      </section>
+    </div>`;
+}
