@@ -6,6 +6,8 @@ A placeholder is `{group.field}`. Most groups are rules, listed in CAST.
 import math
 from collections.abc import Callable
 from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from lab.baskets import Baskets
 from lab.errors import LabError
@@ -14,11 +16,18 @@ from lab.lesson.actions import OPENING_DISCOUNT, bundle, shop_prices
 from lab.mining import Rule, count_rule, mine
 from lab.shop import Shop
 
+if TYPE_CHECKING:
+    from lab.lesson.mystery import Mystery
+
 THIN_FLOOR_COUNT = 3
+MYSTERY_CASES = 6
 
 
 class Facts:
-    """One sample of the shop. `picked` is the student's own rule; `draw` numbers the homework."""
+    """One sample of the shop.
+
+    `picked` is the student's own rule; `draw` numbers the homework, and `mystery` the mystery shop.
+    """
 
     def __init__(self, shop: Shop, seed: int, baskets: Baskets) -> None:
         self.shop = shop
@@ -26,13 +35,29 @@ class Facts:
         self.baskets = baskets
         self.picked: Rule | None = None
         self.draw = 0
+        self.mystery = 0
+        self._dealt: Mystery | None = None
         self._rules: dict[str, Rule] = {}
-        self._groups: dict[str, dict[str, str]] = {}
+        self._groups: dict[tuple[str, int], dict[str, str]] = {}
 
     @cached_property
     def opening(self) -> list[Rule]:
         """The table as it opens."""
         return list(mine(self.baskets, self.shop.min_support, self.shop.min_confidence, max_len=2))
+
+    @cached_property
+    def fresh(self) -> Baskets:
+        # Here and below, the trial's code is imported late: the first screen has no use for it.
+        from lab.lesson.trial_facts import fresh_baskets
+
+        return fresh_baskets(self.shop, self.seed)
+
+    def mystery_shop(self) -> "Mystery":
+        from lab.lesson.mystery import mystery
+
+        if self._dealt is None or self._dealt.number != self.mystery:
+            self._dealt = mystery(self.shop, self.mystery)
+        return self._dealt
 
     def planted(self, role: str) -> Rule:
         antecedent, consequent = self.shop.story.pairs[role]
@@ -56,9 +81,10 @@ class Facts:
     def __getitem__(self, placeholder: str) -> str:
         group, _, field = placeholder.partition(".")
         if group in GROUPS:
-            if group not in self._groups:
-                self._groups[group] = GROUPS[group](self)
-            fields = self._groups[group]
+            key = group, self.mystery
+            if key not in self._groups:
+                self._groups[key] = GROUPS[group](self)
+            fields = self._groups[key]
         elif group in {*CAST, *self.shop.story.pairs, "picked", "hand"}:
             fields = rule_facts(self.rule(group))
         else:
@@ -172,8 +198,15 @@ def bundle_facts(facts: Facts) -> dict[str, str]:
     }
 
 
+def on_trial(function: str, *args: int) -> Callable[[Facts], dict[str, str]]:
+    """A group that a function of trial_facts.py fills."""
+    return lambda facts: getattr(import_module("lab.lesson.trial_facts"), function)(facts, *args)
+
+
 GROUPS: dict[str, Callable[[Facts], dict[str, str]]] = {
     "shop": lambda facts: shop_facts(facts.shop),
     "sample": sample_facts,
     "bundle": bundle_facts,
+    **{group: on_trial(group) for group in ("fresh", "evidence", "periods", "mystery")},
+    **{f"case{number}": on_trial("case", number) for number in range(1, MYSTERY_CASES + 1)},
 }

@@ -55,6 +55,8 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         ("support", "Support plot"),
         ("map", "Lift map"),
     )
+    periods = tuple(shop.periods.values())
+    arms = tuple((str(size), f"{size:,}") for size in (100, 1000, 10_000, 100_000))
     return {
         "seed": Setting("Seed", "whole", shop.class_seed, 0, 2**32 - 1),
         "data": Setting("Baskets", "choice", "shop", choices=same("shop", "own")),
@@ -92,6 +94,17 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         "if_price": Setting("IF price", "number", None, 0, 1e6),
         "then_price": Setting("THEN price", "number", None, 0, 1e6),
         "then_cost": Setting("THEN cost", "number", None, 0, 1e6),
+        # Rules on trial
+        "shuffled": Setting("Shuffled", "switch", False),
+        "fresh": Setting("Checked on fresh baskets", "switch", False),
+        "before": Setting(
+            "First period", "choice", shop.story.periods["seasonal"], choices=periods
+        ),
+        "after": Setting("Second period", "choice", shop.story.periods["after"], choices=periods),
+        "arm": Setting("Baskets in each group", "choice", "10000", choices=arms),
+        "run": Setting("Shelf test run", "whole", 0, 0, 10**6),
+        "mystery": Setting("Mystery shop", "whole", 0, 0, 2**32 - 1),
+        "clues": Setting("Clues opened", "names", []),
     }
 
 

@@ -1,0 +1,56 @@
+"""Two periods' rules, side by side."""
+
+from lab.baskets import Baskets
+from lab.export import rules_csv
+from lab.lesson import words
+from lab.lesson.periods import PERIOD_SIZE, STATUSES, Change, compare
+from lab.mining import mine
+from lab.page.trial import one_way, weighed
+from lab.page.view import Json, View
+from lab.shop import simulate
+
+__all__ = ["export", "show"]
+
+
+def baskets_of(view: View, side: str) -> Baskets:
+    return simulate(view["seed"], PERIOD_SIZE, view[side], view.shop)
+
+
+def show(view: View) -> Json:
+    shop = view.shop
+    lots = baskets_of(view, "before"), baskets_of(view, "after")
+    changes = {
+        change.before: change
+        for change in compare(*lots, shop.min_support, shop.min_confidence).changes
+    }
+    # Of a rule and its reverse, show the one that the lesson's text names.
+    told = {(frozenset(pair[:1]), frozenset(pair[1:])) for pair in shop.story.pairs.values()}
+    kept = set(one_way(sorted(changes, key=lambda rule: rule[:2] not in told)))
+    rows = [change_row(change) for rule, change in changes.items() if rule in kept]
+    linked = [shown for shown in rows if shown["status"] != "unlinked"]
+    return {
+        "periods": [lot.period for lot in lots],
+        "baskets": words.counted(PERIOD_SIZE, "basket"),
+        "rows": linked,
+        "note": (
+            f"Both are mined at min support {words.exact_percent(shop.min_support)} and min "
+            f"confidence {words.exact_percent(shop.min_confidence)}. Left out: "
+            f"{words.counted(len(rows) - len(linked), 'pair')} with no clear link in either."
+        ),
+    }
+
+
+def change_row(change: Change) -> Json:
+    return {
+        "before": weighed(change.before, change.evidence_before),
+        "after": weighed(change.after, change.evidence_after),
+        "status": change.status,
+        "words": STATUSES[change.status],
+    }
+
+
+def export(view: View, side: str) -> Json:
+    """All the rules of the period `side` ("before" or "after"), as a file."""
+    baskets = baskets_of(view, side)
+    rules = mine(baskets, view.shop.min_support, view.shop.min_confidence, max_len=2)
+    return {"name": f"rules-{view[side]}.csv", "text": rules_csv(rules, baskets.period).decode()}

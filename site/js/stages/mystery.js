@@ -1,0 +1,124 @@
+/** A mystery shop: three tools for the case in hand, and the score so far. */
+import { html, nothing } from "lit-html";
+import { answerOnShow, currentTask, stored } from "../lesson/answers.js";
+import { presenting } from "../lesson/presenter.js";
+import { change, given, href, setting } from "../link.js";
+import { live } from "../python/ask.js";
+import { waiting } from "../python/status.js";
+import { afterDraw, redraw } from "../redraw.js";
+import { keep, recall } from "../store.js";
+import { liftReading, nameOf, status } from "../trial/parts.js";
+import { intervals, rates } from "../trial/shelf-result.js";
+import { figure } from "../widgets.js";
+
+/** @typedef {import("../types").Json} Json @typedef {import("../types").Step} Step */
+/** @typedef {import("../types").Task} Task */
+
+/** @param {string} number */
+function moveInto(number = String(1 + Math.floor(Math.random() * 999999))) {
+  keep("mystery", number);
+  change({ mystery: number });
+}
+
+/** The answer to a case of this shop, not of one that the student visited before.
+ * @param {import("../types").Answer | undefined} answer */
+const inThisShop = (answer) =>
+  answer?.facts["mystery.number"] === String(setting("mystery")) ? answer : undefined;
+
+/** Only a first verdict scores, since the truth is on show after it.
+ * @param {Step} step @param {Task} task @returns {string | undefined} */
+function firstVerdict(step, task) {
+  const name = `mystery/${setting("mystery")}/${task.id}`;
+  const latest = inThisShop(stored(step, task))?.verdict;
+  if (latest && !recall(name)) afterDraw(() => keep(name, latest));
+  return recall(name) ?? latest;
+}
+
+/** @param {Step} step */
+function score(step) {
+  const verdicts = step.task.map((task) => firstVerdict(step, task));
+  const right = verdicts.filter((verdict) => verdict === "right").length;
+  const open = verdicts.filter((verdict) => !verdict).length;
+  return html`<div class="score">
+    <p role="status"><b>Score: ${right} of ${verdicts.length}</b> ${open ? `· ${open} to judge` : "· all judged"}</p>
+    <nav aria-label="Cases">${step.task.map((task, place) => {
+      const verdict = verdicts[place] ?? "open";
+      return html`<a class=${verdict} href=${href({ task: task.id })} aria-label="Case ${place + 1}, ${verdict}">
+        ${{ right: "✓", wrong: "✕" }[verdict] ?? place + 1}</a>`;
+    })}</nav>
+  </div>`;
+}
+
+/** @param {import("../types").Row} rule */
+const counts = ({ text, evidence }) => html`
+  <dl class="readings">
+    <div><dt>Baskets with both</dt><dd>${text.count}</dd></div>
+    <div><dt>Confidence</dt><dd>${text.confidence}</dd></div>
+    <div><dt>Base rate</dt><dd>${text.base_rate}</dd></div>
+    <div><dt>Lift</dt><dd>${text.lift}</dd></div>
+  </dl>
+  <p><b>${evidence?.words}.</b> <span class="soft">The true lift may be ${evidence?.interval}.</span></p>`;
+
+/** @param {Json} clues */
+const twoPeriods = ({ periods, change }) => html`
+  <div class="two-periods">
+    <div><b>${periods[0]}</b> ${liftReading(change.before)}</div>
+    <div><b>${periods[1]}</b> ${liftReading(change.after)}</div>
+    ${status(change)}
+  </div>`;
+
+/** @param {Json} clues */
+const shelfTest = ({ shelf }) =>
+  html`${rates(shelf.arms)} ${intervals([shelf], () => `${shelf.size} baskets a group`)}`;
+
+/** A tool shows its clue once it has been used, or once the case is closed.
+ * @param {string} name @param {string[]} words its title and its button
+ * @param {unknown} clue @param {boolean} closed */
+function tool(name, [title, button], clue, closed) {
+  const use = () => {
+    change({ clues: [...setting("clues"), name] });
+    redraw(() => document.getElementById(name)?.focus());
+  };
+  return html`<section class="tool" id=${name} tabindex="-1" aria-label=${title}>
+    <h3 class="eyebrow">${title}</h3>
+    ${closed || setting("clues").includes(name) ? clue : html`<button @click=${use}>${button}</button>`}
+  </section>`;
+}
+
+/** @param {Step} step */
+export function view(step) {
+  // A presenter stays in the default shop, so that the QR code hands nobody a number.
+  if (given("mystery") === null && !presenting()) {
+    afterDraw(() => moveInto(recall("mystery")));
+    return waiting();
+  }
+  const place = step.task.indexOf(/** @type {Task} */ (currentTask(step)));
+  const reply = live("mystery.case", { args: { place }, uses: ["mystery"] });
+  const clues = reply.value;
+  if (!clues || reply.error) return waiting(reply);
+  const answer = answerOnShow(step, step.task[clues.place]);
+  const closed = Boolean(inThisShop(answer));
+  const number = clues.place + 1;
+  return html`
+    <div class="card mystery">
+      <div class="evidence-head">
+        <div>
+          <p class="eyebrow">Mystery shop ${clues.number} · case ${number}</p>
+          <h2>${nameOf(clues.change.before)}</h2>
+        </div>
+        ${presenting() ? nothing : score(step)}
+      </div>
+      ${
+        answer && !closed
+          ? html`<p class="way-back">Your verdict was for shop ${answer.facts["mystery.number"]}.
+              Press <i>Try it again</i> to judge this shop's case.</p>`
+          : nothing
+      }
+      <section class="tool" aria-label="The counts">
+        <h3 class="eyebrow">Is it luck? ${figure(clues.baskets)} baskets from ${clues.periods[0]}</h3>
+        ${counts(clues.change.before)}
+      </section>
+      ${tool(`periods-${number}`, ["Will it last?", `Mine ${clues.periods[1]} too`], twoPeriods(clues), closed)}
+      ${tool(`shelf-${number}`, ["Does it cause anything?", "Run a shelf test"], shelfTest(clues), closed)}
+    </div>`;
+}

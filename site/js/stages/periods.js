@@ -1,0 +1,62 @@
+/** Will it last? Two periods' rules, side by side. */
+import { html } from "lit-html";
+import { setting } from "../link.js";
+import { notify } from "../notices.js";
+import { ask, live } from "../python/ask.js";
+import { waiting } from "../python/status.js";
+import { liftReading, nameOf, status } from "../trial/parts.js";
+import { download, picker } from "../widgets.js";
+
+/** @typedef {import("../types").Json} Json */
+
+const SIDES = ["before", "after"];
+
+/** @param {string} side */
+async function exportCsv(side) {
+  const { value, error } = await ask("periods.export", { side });
+  if (error) notify(error);
+  else download(value.name, value.text, "text/csv");
+}
+
+/** @param {Json} change */
+const row = (change) => html`
+  <tr class=${change.status}>
+    <th scope="row">${nameOf(change.before)}</th>
+    <td class="period">${liftReading(change.before)}</td>
+    <td class="period"><div class="spoiler">${liftReading(change.after)}</div></td>
+    <td class="outcome spoiler">${status(change)}</td>
+  </tr>`;
+
+export function view() {
+  const reply = live("periods.show", { uses: ["seed", ...SIDES] });
+  const data = reply.value;
+  if (!data || reply.error) return waiting(reply);
+  /** @type {string[]} */
+  const periods = data.periods;
+  const same = setting("before") === setting("after");
+  return html`
+    <div class="card periods">
+      <div class="evidence-head">
+        <h2>Which rules last?</h2>
+        <div class="buttons spoiler">${SIDES.map((side) => picker(side))}</div>
+      </div>
+      <table class="ledger" aria-label="Lift in ${periods.join(" and in ")}">
+        <thead><tr>
+          <th scope="col">Rule</th>
+          ${periods.map(
+            (period) => html`<th scope="col" class="period">
+              <span class="display">${period}</span> <small>lift in ${data.baskets}</small></th>`,
+          )}
+          <th scope="col" class="outcome">Change</th>
+        </tr></thead>
+        <tbody>${data.rows.map(row)}</tbody>
+      </table>
+      <p class="footnote spoiler">
+        <span role="status">${same ? "These are the same baskets twice. Choose two periods." : data.note}</span>
+        ${SIDES.map(
+          (side, place) =>
+            html`<button class="link" @click=${() => exportCsv(side)}>${periods[place]} as CSV</button>`,
+        )}
+      </p>
+    </div>`;
+}

@@ -1,0 +1,40 @@
+/** A shelf test's two rates, and its difference drawn with the interval around it. */
+import { html } from "lit-html";
+import { width } from "../widgets.js";
+
+/** @typedef {import("../types").Json} Json */
+
+/** The scale always covers this much, so that a small effect looks small. */
+const LEAST_SPAN = [-0.08, 0.2];
+
+/** @param {Json[]} arms */
+export const rates = (arms) => html`<ul class="rates">
+  ${arms.map(
+    ({ name, rate, percent, counts }) => html`<li>
+      <span>${name}</span><i style="--value: ${width(rate)}"></i><b>${percent}</b>
+      <small>${counts}</small>
+    </li>`,
+  )}
+</ul>`;
+
+/** Tests on one scale. The first is the latest.
+ * @param {Json[]} tests @param {(test: Json) => unknown} label */
+export function intervals(tests, label) {
+  const low = Math.min(LEAST_SPAN[0], ...tests.map((test) => test.low));
+  const high = Math.max(LEAST_SPAN[1], ...tests.map((test) => test.high));
+  const at = (/** @type {number} */ value) => width((value - low) / (high - low));
+  /** @param {Json} test */
+  const row = (test) => html`<li class=${test.verdict}>
+    <p class="test-name">${label(test)}</p>
+    <div class="number-line" aria-hidden="true"
+      style="--low: ${at(test.low)}; --high: ${at(test.high)}; --best: ${at(test.difference)}"><i></i></div>
+    <p class="test-verdict"><b>${test.text.verdict}</b>
+      <small>${test.text.difference} points (${test.text.interval})</small></p>
+  </li>`;
+  return html`<ul class="intervals" style="--zero: ${at(0)}; --worth: ${at(tests[0].worth_having)}">
+    <li class="scale" aria-hidden="true">
+      <div class="number-line"><span>no change</span><span>worth having →</span></div>
+    </li>
+    ${tests.map(row)}
+  </ul>`;
+}
