@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-
 from itertools import islice, pairwise, repeat
 
 import numpy as np

@@ -13,7 +13,7 @@ _SPARSE_PAIR = re.compile(rf"(\d{{1,9}})\s+({_VALUE})")
 
 
 def is_arff(head: str) -> bool:
-    return re.search(r"^\s*@(relation|attribute)\s", head, re.I | re.M) is not None
+    return re.search(r"^[ \t]*@(relation|attribute)\s", head, re.I | re.M) is not None
 
 
 def read_arff(file: Iterable[str], reported: Callable[[Iterable[Batch]], Iterable[Batch]]) -> Table:

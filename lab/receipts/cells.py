@@ -6,17 +6,22 @@ import unicodedata
 
 from lab.export import NEEDS_GUARD
 
-PLACEHOLDERS = frozenset(
-    "NONE None none NULL Null null NaN nan NA N/A n/a <NA> \\N ? - -- – — "
-    "#N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!".split()
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PLACEHOLDERS = _words(
+    """NONE None none NULL Null null NaN nan NA N/A n/a <NA> \\N ? -1 -2 - -- – —
+    #N/A #REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!"""
 )
-YES = frozenset(
-    "1 t true y yes x ✓ ✔ ✅ si sí sì sim s oui ja j tak evet ya wahr vrai verdadero verdadeiro "
-    "vero waar да истина 是 有 はい ○ 예".split()
+YES = _words(
+    """1 t true y yes x ✓ ✔ ✅ si sí sì sim s oui ja j tak evet ya wahr vrai verdadero verdadeiro
+    vero waar да истина 是 有 はい ○ 예"""
 )
-NO = frozenset(
-    "0 f false n no ✗ ❌ nao não non nein nee nej nie hayır tidak falsch faux falso onwaar "
-    "нет ложь 否 无 いいえ 아니오".split()
+NO = _words(
+    """0 f false n no ✗ ❌ nao não non nein nee nej nie hayır tidak falsch faux falso onwaar
+    нет ложь 否 无 いいえ 아니오"""
 )
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff]")

@@ -15,7 +15,7 @@ from lab.receipts.roles import role_of
 from lab.receipts.table import Mask, Table
 
 SAMPLE_ROWS, SAMPLE_CELLS = 1000, 200_000
-_UNIT = re.compile(r"[-–$€£¥%]|[(\[].{1,5}[)\]]|pcs|kg|EUR|USD|GBP")
+_UNIT = re.compile(r"[-–$€£¥%]|[(\[].{1,5}[)\]]|:?-{2,}:?|pcs|kg|EUR|USD|GBP")
 _REMARK = re.compile(r"#+ (?!of )|```|sep=.?$|@CONVERTED|@ITEM=")
 
 
@@ -54,8 +54,9 @@ def find_frame(table: Table, choices: Choices) -> Frame:
     def exclude(reason: str, rows: Mask | list[int] | slice) -> None:
         marked = np.zeros(len(table), dtype=bool)
         marked[rows] = body[rows]
-        outside[reason] = marked
-        body[marked] = False
+        if marked.any():
+            outside[reason] = marked
+            body[marked] = False
 
     spaced = table.found.get("delimiter") == " "
     exclude("blank line", table.blank)

@@ -67,15 +67,31 @@ def _layout(frame: Frame, basket: list[Column], item: Column | None) -> str:
             return "onehot"
         if len(numbered(frame.names)) > (1 if item else 0) or frame.overflows:
             return "rows"
-    if listed := _list_column(frame, item):
+    one_each = item is not None and item.role == "item name" and frame.having("quantity")
+    if not one_each and (listed := _list_column(frame, item)):
         ids = basket or frame.having("basket")[:1] or frame.having("id") or keys.runs(frame)
         if all(one.unique or one is listed for one in ids) or listed.mostly(is_bracketed):
             return "cell"
     if len(frame.used) == 1:
         return "rows"
+    if item and not basket and _may_be_spaced_lists(frame, item):
+        options = [
+            Option("Several, with spaces between", {"layout": "cell", "item_separator": " "}),
+            Option("One", {"layout": "lines"}),
+        ]
+        example = max(item.values, key=len)[:60]
+        raise Ambiguous(f"Is “{example}” several items or one?", options)
     if item or basket:
         return "lines"
     return "traits" if frame.table.format == "arff" else _unnamed_layout(frame)
+
+
+def _may_be_spaced_lists(frame: Frame, item: Column) -> bool:
+    """Whether each line is a basket of its own, whose one name is made of recurring words."""
+    ids = frame.having("basket", "id")
+    words = [word for value in item.values for word in value.split()]
+    alone = len(frame.used) == 2 and bool(ids) and not keys.is_shared(frame, ids[0])
+    return alone and len(words) > 1.5 * len(set(words))
 
 
 def _unnamed_layout(frame: Frame) -> str:

@@ -1,4 +1,4 @@
-"""Which row, if any, names the columns. Each sign counts the cells of a row that look like names."""
+"""Which row, if any, names the columns. Each sign counts the cells that look like names."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ def find_header(rows: Rows, lines: list[int], spaced: bool) -> int | None:
             if signs > most and (signs > 1 or index == 0 or after_gap):
                 best, most = index, signs
         widest = max(widest, filled)
-    if best is None and not spaced and _stands_apart(rows):
+    if best is None and not spaced and (_stands_apart(rows) or _may_be_positions(rows)):
         raise Ambiguous(
             f"Is “{', '.join(rows[0])[:80]}” a header or a basket?",
             [
@@ -69,7 +69,7 @@ def _counts_up(row: list[str], below: Rows, columns: list[Column], seen: Counter
     stem = row[run[0]].rstrip("0123456789")
     alike = stem and any(cell.rstrip("0123456789") == stem for cell in seen)
     fresh = not any(row[place] in seen for place in run)
-    return len(run) if spans and fresh and not alike and len(below) > 1 else 0
+    return len(run) if spans and fresh and not alike and (len(below) > 1 or role_of(stem)) else 0
 
 
 def _echoes(row: list[str], below: Rows, columns: list[Column]) -> int:
@@ -118,6 +118,12 @@ def _unlike(name: str, column: Column) -> bool:
     if column.numeric:  # a cancelled invoice, C536379, may head a column of numbers
         return not (is_number(name) or is_when(name) or len(re.findall(r"\d", name)) > 2)
     return column.full and column.mostly(has_digit) and not has_digit(name)
+
+
+def _may_be_positions(rows: Rows) -> bool:
+    """Whether the first row is 0, 1, 2, ... across the whole table, as pandas heads one."""
+    widest = max(map(len, rows), default=0)
+    return min(len(rows), widest) > 2 and rows[0] == list(map(str, range(widest)))
 
 
 def _stands_apart(rows: Rows) -> bool:

@@ -19,8 +19,8 @@ def basket_key(frame: Frame, item: Column | None) -> list[Column]:
     if "lineitemname" in by_name and "name" in by_name:  # Shopify calls the order's number Name
         return [by_name["name"]]
     ids = [one for one in frame.having("basket") if one is not item]
-    shared = [one for one in ids if _is_shared(frame, one)]
-    shared = shared or [one for one in frame.having("id") if _is_shared(frame, one)]
+    shared = [one for one in ids if is_shared(frame, one)]
+    shared = shared or [one for one in frame.having("id") if is_shared(frame, one)]
     if shared:
         return _with_scope(frame, _one_of([[one] for one in shared])[0])
 
@@ -80,7 +80,7 @@ def _candidates(frame: Frame) -> list[Column]:
         and not column.mostly(is_when)
         and not column.mostly(lambda value: is_number(value) and re.search(r"[.,]\d\d?$", value))
         and not (column.mostly(is_flag) and len(column.cells) > 20)
-        and _is_shared(frame, column)
+        and is_shared(frame, column)
     ]
 
 
@@ -97,7 +97,7 @@ def describe(key: list[Column]) -> str:
     return f"{' and '.join(column.name for column in key)} (such as {', '.join(examples)})"
 
 
-def _is_shared(frame: Frame, column: Column) -> bool:
+def is_shared(frame: Frame, column: Column) -> bool:
     """Whether lines share this column's values, or leave it blank after a basket's first line."""
     if not column.unique or not column.full:
         return True

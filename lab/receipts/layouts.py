@@ -28,7 +28,7 @@ class Extraction:
     def __init__(self, frame: Frame, plan: Plan, counted_names: bool) -> None:
         self.frame, self.table, self.plan = frame, frame.table, plan
         self.kept = frame.body.copy()
-        self.dropped = {reason: rows.copy() for reason, rows in frame.outside.items()}
+        self.dropped = dict(frame.outside)
         self.notes: list[str] = []
         self._refuse_cut_off()
         key = self._key()
@@ -39,8 +39,9 @@ class Extraction:
         self.basket_of = np.arange(len(self.table), dtype=np.int32) if key is None else key
 
     def _drop(self, reason: str, rows: Mask) -> None:
-        self.dropped[reason] = rows & self.kept
-        self.kept &= ~rows
+        if (rows & self.kept).any():
+            self.dropped[reason] = rows & self.kept
+            self.kept &= ~rows
 
     def _refuse_cut_off(self) -> None:
         widths = self.table.widths[self.kept]
@@ -57,10 +58,10 @@ class Extraction:
         key = None
         for column in self.plan.basket:
             codes = self.table.column(column.place)
-            missing = self.table.judge(codes, lambda word: not word or word in PLACEHOLDERS)
+            missing = self.table.judge(codes, {"", *PLACEHOLDERS}.__contains__)
             gaps = self.kept & (codes == 0)
-            given = codes[self.kept & ~missing]
-            if gaps.sum() > 0.1 * len(given) and len(self.table.used(given)) == len(given):
+            given = self.kept & ~missing
+            if gaps.sum() > 0.1 * given.sum() and len(self.table.used(codes[given])) == given.sum():
                 # Reports and merged cells give the number on a basket's first line only.
                 above = np.where(self.kept & ~gaps, np.arange(len(codes)), 0)
                 above = np.maximum.accumulate(above)
@@ -151,9 +152,9 @@ class Extraction:
             empty = self.table.blank & (self.table.widths > 1)
             empty[: inside[0] if self.frame.header is None else self.frame.header] = False
             empty[inside[-1] :] = False
-            if not any(column.values for column in self.plan.skip):
+            if empty.any() and not any(column.values for column in self.plan.skip):
                 self.kept |= empty
-                self.dropped["blank line"] &= ~empty
+                self.dropped["blank line"] = self.table.blank & ~empty
         given = self.frame.names + [""] * len(self.frame.columns)
         names = [given[column.place] or column.name for column in self.frame.columns]
         return Purchases(rows[bought], places[bought], names)

@@ -61,7 +61,7 @@ class Reading:
 
 
 class ReceiptFile:
-    """A file that can be read many ways. Only a new encoding, delimiter or sheet parses it again."""
+    """A file to read in many ways. Only a new encoding, delimiter or sheet parses it again."""
 
     def __init__(self, data: bytes, name: str = "") -> None:
         limits.check(len(data), "bytes")

@@ -22,7 +22,7 @@ Mask = NDArray[np.bool_]
 Progress = Callable[[str, float | None], object]
 Batch = tuple[list[list[str]], Sequence[int]]  # some rows, and the line that each starts on
 
-BATCH = 64  # rows at a time: few enough to stay in the processor's cache
+BATCH = 200  # rows at a time: few enough to stay in the processor's cache
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Table:
     def blank(self) -> Mask:
         """Which rows hold nothing."""
         blank: Mask = self.widths == 0
-        if blank.all() or self.column(0).all():
+        if blank.all() or self.cells.take(self.starts[:-1], mode="clip").all():
             return blank
         blank[~blank] = np.maximum.reduceat(self.cells, self.starts[:-1][~blank]) == 0
         return blank
@@ -87,7 +87,7 @@ class Table:
         """`test` of each word in `codes`, called once for each different word."""
         used = self.used(codes)
         verdicts = np.zeros(len(self.words), dtype=bool)
-        verdicts[used] = list(map(test, map(self.words.__getitem__, used)))
+        verdicts[list(compress(used, map(test, map(self.words.__getitem__, used))))] = True
         return verdicts.take(codes)
 
 
@@ -130,7 +130,7 @@ def _cleaned(raw: dict[str, int], codes: Ints) -> list[str]:
         renumbered = np.arange(len(words), dtype=np.int32)
         renumbered[list(twins)] = list(twins.values())
         for part in np.array_split(codes, 1 + len(codes) // 50_000):  # in place, to spare memory
-            part[:] = renumbered.take(part)
+            renumbered.take(part, out=part, mode="clip")
     return words
 
 

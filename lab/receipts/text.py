@@ -18,9 +18,9 @@ from lab.receipts.choices import Ambiguous, Choices, Option
 from lab.receipts.roles import role_of
 from lab.receipts.table import BATCH, Batch, Progress, Table, gather, unpacked
 
-_LIST_OF_LISTS = re.compile(r"\s*(\w+\s*=\s*)?\[\s*\[")
+_LIST_OF_LISTS = re.compile(r"\s*+(\w+\s*=\s*)?\[\s*\[")
 _INNER_LIST = re.compile(r"""\[(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[^\[\]'"])*+\]""")
-_MARKUP = re.compile(r"""\s*(<(\?xml|!doctype|html|table)\b|\[?\s*\{\s*"[^"\n]*"\s*:)""", re.I)
+_MARKUP = re.compile(r"""\s*+(<(\?xml|!doctype|html|table)\b|\[?\s*\{\s*"[^"\n]*"\s*:)""", re.I)
 
 
 class _LooseQuoteError(Exception):
@@ -39,7 +39,7 @@ def read_text(data: bytes, name: str, choices: Choices, progress: Progress) -> T
 
     def reported(batches: Iterable[Batch]) -> Iterator[Batch]:
         for number, batch in enumerate(batches):
-            if number % 256 == 0:
+            if number % 64 == 0:
                 progress("Reading the file", file.buffer.tell() / len(data))
             yield batch
 
@@ -103,12 +103,22 @@ def _delimiter(head: str, name: str) -> str:
     if _mostly(re.match(r"[^\W\d]* ?\d+: [^:]*$", line) for line in lines):
         return ":"  # a textbook's "T1: tea, jam"
 
+    labels = [re.match(r"([^\W\d]?\d+) +[^\s,;|][^\t]*$", line) for line in lines]
+    numbers = {label[1] for label in labels if label}
+    if len(numbers) > max(2, 0.7 * len(lines)) and _mostly("," in line for line in lines[:20]):
+        if all(len(line.split()) == 2 for line in lines):
+            return " "
+        raise LabError(
+            f"Lines such as “{lines[-1][:60]}” start with a number and a space. If that labels the "
+            "basket, put a colon after it. If it is part of a name, choose the comma as delimiter."
+        )
+
     def score(sign: str) -> float:
         rows = list(csv.reader(lines, delimiter=sign, skipinitialspace=True))
         split = Counter(len(row) for row in rows if len(row) > 1)
         named = any(len(row) > 1 and any(map(role_of, row)) for row in rows[:3])
         # Names often hold a comma, and hardly ever a tab.
-        weight = (1.5 if sign == "\t" else 1) * (2 if named else 1)
+        weight = (3 if sign == "\t" and split.total() > 1 else 1) * (2 if named else 1)
         return (split.total() + max(split.values(), default=0)) * weight
 
     best = max("\t;|,", key=score)

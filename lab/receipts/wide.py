@@ -63,17 +63,18 @@ def _is_row_label(frame: Frame, first: Column) -> bool:
 
 def is_onehot(frame: Frame, item: Column | None) -> bool:
     """Whether each item has a column of its own. `item` is a column named as if it held them."""
+    repeats = any(row.count(cell) > 1 for row in frame.sample for cell in row[1:3] if cell)
     if frame.header is None:
         widths = {len(row) for row in frame.sample}
         flags = all(column.share(is_flag) == 1 for column in frame.used[1:])
-        repeats = any(len(set(row)) < len(row) for row in frame.sample)
+
         return flags and repeats and len(widths) == 1 and len(frame.used) > 2
     marks = [column for column in frame.used if _holds_marks(frame, column)]
     if item and not item.mostly(is_flag):
         ids = frame.having("basket", "id", "customer")
         if any(not column.unique for column in ids) or len(marks) < 4:
             return False
-    if numbered(frame.names) and not any("0" in one.values or one.mostly(is_flag) for one in marks):
+    if numbered(frame.names) and not (repeats or all(one.mostly(is_flag) for one in marks)):
         return False  # item numbers under Item 1, Item 2
     rest = [one for one in frame.used if not (one.role or one.unique or _holds_marks(frame, one))]
     return len(marks) > max(1, len(rest)) or bool(_own_words(frame))

@@ -71,7 +71,7 @@ def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[Batch]:
     rows = sheet.iter_rows()
     line = 1
     while batch := [list(map(str, row)) for row in islice(rows, BATCH)]:
-        if line % (256 * BATCH) == 1:
+        if line % (64 * BATCH) == 1:
             progress("Reading the sheet", min(line / (sheet.total_height + 1), 1))
         yield batch, range(line, line + len(batch))
         line += len(batch)

@@ -17,11 +17,12 @@ from lab.export import baskets_csv, rules_csv
 from lab.receipts import ReceiptFile, read
 
 TARGET = 1.5
-RUNS = 5
+RUNS = 7
+WORDS = "RED WHITE VINTAGE HEART LANTERN JUMBO BAG CAKE CASES TEA SET GLASS STAR HOLDER"
 
 
 def product_names(rng, count):
-    words = "RED WHITE VINTAGE HEART LANTERN JUMBO BAG CAKE CASES TEA SET GLASS STAR HOLDER".split()
+    words = WORDS.split()
     return [f"{' '.join(rng.choice(words, 4))}{',' * (n % 60 == 0)} {n}" for n in range(count)]
 
 
@@ -129,7 +130,7 @@ def exports():
 def million():
     for layout, data in [
         ("a basket a row", lambda: basket_rows(1_000_000)),
-        ("an item a line", lambda: million_lines()),
+        ("an item a line", million_lines),
     ]:
         content = data()
         start = time.process_time()

@@ -191,6 +191,9 @@ TEXTS = {
     "comma and space": each(lambda n, b: ", ".join(b)),
     "textbook": each(lambda n, b: f"T{n}: {', '.join(b)}"),
     "pasted table": each(lambda n, b: f"{n}\t{', '.join(b)}", "TID\tItems\n"),
+    "Markdown table": each(
+        lambda n, b: f"| {n} | {', '.join(b)} |", "| TID | Items |\n|---|---|\n"
+    ),
     "a list a line": each(lambda n, b: str(b)),
     "a set a line": each(lambda n, b: "{" + ", ".join(b) + "}"),
     "Python source": each(lambda n, b: f"    {b},", "dataset = [\n", "]"),

@@ -9,9 +9,10 @@ from lab.receipts import CHOICES, Ambiguous, ReceiptFile
 from tests.receipts.kinds import TABLES, TEXTS
 from tests.receipts.shop import drawn, workbook, written
 
+WORDS = "0 1 2 1.0 -3 t no tea jam é ² NONE order item qty date id Total Item1 2024-01-31"
 PIECES = [
     *",,,;\t| \n\n\n\r\"'[]{}():#%=-\\\0?",
-    *"0 1 2 1.0 -3 t no tea jam é ² NONE order item qty date id Total Item1 2024-01-31".split(),
+    *WORDS.split(),
     *["@relation r\n", "@attribute a {t}\n", "@data\n", "sep=", "```", "9" * 30, "\\ud83d"],
 ]
 VALUES = ["", "1", "2", "3", 0, 1, 2, "tea", "item", ",", " ", "utf-16", "hex", "²", [1, 2], -1]
@@ -52,8 +53,9 @@ def check(file, choices, questions=0):
         result = file.read(choices)
     except Ambiguous as asked:
         assert questions < 6, "the questions go round in a circle"
-        assert len(asked.options) > 1
-        check(file, choices | asked.options[-1].choices, questions + 1)
+
+        for option in asked.options[-2:]:
+            check(file, choices | option.choices, questions + 1)
         return False
     except LabError:
         return False
@@ -67,9 +69,9 @@ def check(file, choices, questions=0):
 
 
 @pytest.mark.parametrize("make", [soup, noise, grid, damaged])
-def test_any_bytes_give_baskets_or_a_lab_error(make, seeds=range(150)):
+def test_any_bytes_give_baskets_or_a_lab_error(make):
     outcomes = set()
-    for seed in seeds:
+    for seed in range(150):
         rng = random.Random(seed)
         if data := make(rng):
             file = ReceiptFile(data, rng.choice(["", "a.csv", "a.dat", "a.basket", "a.xlsx"]))

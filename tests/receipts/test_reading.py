@@ -267,6 +267,25 @@ def test_a_file_that_reads_two_ways_gets_a_question_whose_options_work():
         assert options[0] != options[1]
 
 
+def test_textbook_tables():
+    expected = [["A", "B"], ["A", "C"], ["B", "C", "D"]]
+    assert found("TID Items\n1 A,B\n2 A,C\n3 B,C,D\n") == expected
+    assert answers("TID,Items\n1,A B\n2,A C\n3,B C D\n")[0] == expected
+    assert answers("0,1,2\n0,5,\n1,5,6\n")[0] == [["0", "5"], ["1", "5", "6"]]
+    assert found("1 -1 2 -1 -2\n3 -1 -2\n") == [["1", "2"], ["3"]]
+    with pytest.raises(lab.LabError, match="put a colon after it"):
+        reading("1 A, B\n2 A, C\n3 B, C, D\n")
+
+
+def test_a_comma_in_a_counted_item_is_part_of_its_name():
+    table = [
+        ["Name", "Lineitem name", "Lineitem quantity"],
+        ["#1", "Cap, L", 1],
+        ["#2", "Cap, M", 1],
+    ]
+    assert found(table) == [["Cap, L"], ["Cap, M"]]
+
+
 def test_a_table_of_traits_gives_named_values():
     table = "sky,wind,play\nsun,low,go\nrain,high,stay\nsun,high,go\nrain,low,stay\nsun,low,go\n"
     expected = ["play=go", "sky=sun", "wind=low"]
