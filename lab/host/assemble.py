@@ -1,7 +1,5 @@
 """Put the static site together."""
 
-import base64
-import hashlib
 import json
 import shutil
 import tempfile
@@ -13,6 +11,7 @@ from lab.errors import LabError
 from lab.host import tools
 from lab.host.lesson_files import Reader, Table
 from lab.host.notices import third_party_notices
+from lab.host.offline import integrity, write_service_worker
 from lab.host.project import Project
 from lab.host.rehearsal import rehearse
 from lab.host.runtime import publish, write_runtime
@@ -21,6 +20,7 @@ from lab.page.view import View, Workbench
 from lab.shop import Shop, load_shop
 
 STANDALONE = ["js/python/worker.js", "js/cell/worker.js", "styles/main.css"]
+SERVICE_WORKER = "js/offline/service-worker.js"
 MANIFEST = "built-files.json"
 
 
@@ -58,7 +58,9 @@ def write_site(out: Path, project: Project) -> None:
     chapters = read_lesson(project, shop)
     runtime = write_runtime(out, project.shop_file)
     tools.say("Bundling the page ...")
-    bundle = tools.run_script("bundle.mjs", site=tools.SITE, out=out, standalone=STANDALONE)
+    bundle = tools.run_script(
+        "bundle.mjs", site=tools.SITE, out=out, standalone=[*STANDALONE, SERVICE_WORKER]
+    )
     guard = (tools.SITE / "js/guard.js").read_text(encoding="utf-8")
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(tools.SITE),
@@ -69,7 +71,7 @@ def write_site(out: Path, project: Project) -> None:
         shop=shop,
         bundle=bundle,
         guard=guard,
-        guard_hash=base64.b64encode(hashlib.sha256(guard.encode()).digest()).decode(),
+        guard_hash=integrity(guard.encode()).removeprefix("sha256-"),
         config={
             "shop": shop.name,
             "runtime": runtime,
@@ -83,6 +85,7 @@ def write_site(out: Path, project: Project) -> None:
     notices = third_party_notices(bundle["packages"])
     (out / "third-party-notices.txt").write_text(notices, encoding="utf-8")
     shutil.copyfile(tools.SITE / "icon.svg", out / "icon.svg")
+    write_service_worker(out, out / bundle["entries"][SERVICE_WORKER])
 
 
 def files_in(folder: Path) -> list[str]:

@@ -9,7 +9,9 @@ from lab.errors import LabError
 from lab.host import mine, tools
 from lab.host.assemble import build
 from lab.host.project import copy_project, find_project
+from lab.host.seeds import find_class_seed
 from lab.host.serve import listen
+from lab.shop import load_shop
 
 
 def run_build(args: argparse.Namespace) -> None:
@@ -31,6 +33,14 @@ def run_serve(args: argparse.Namespace) -> None:
 def run_init(args: argparse.Namespace) -> None:
     copy_project(args.folder)
     tools.say(f"Edit shop.toml and lesson/ in {args.folder}, then run `mango-lane serve` there.")
+
+
+def run_seed(args: argparse.Namespace) -> None:
+    shop_file = find_project(args.project).shop_file
+    tools.say(f"Looking for a sample that shows every part of the story in {shop_file} ...")
+    seed = find_class_seed(load_shop(shop_file), start=args.start)
+    print(f"seed = {seed}")
+    tools.say("Put that line under [class] in the shop file.")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -63,6 +73,10 @@ def parser() -> argparse.ArgumentParser:
     command = commands.add_parser("init", help="copy out the shop and the lesson, to edit")
     command.add_argument("folder", type=Path, metavar="DIR")
     command.set_defaults(run=run_init)
+
+    command = commands.add_parser("seed", parents=[project], help="find a class seed for a shop")
+    command.add_argument("--start", type=int, default=0, metavar="N", help="the first seed to try")
+    command.set_defaults(run=run_seed)
     return main
 
 

@@ -29,7 +29,7 @@ FIELDS: dict[str, dict[str, type | tuple[type, ...]]] = {
     "task": {
         **{"id*": str, "check*": str, "ask*": str, "explain*": str, "hints": list},
         **{"answer": (str, dict), "option": list, "wrong": list, "predict": bool, "rule": str},
-        **{"unit": str, "tolerance": NUMBER, "want": dict, "show": dict},
+        **{"tag": str, "unit": str, "tolerance": NUMBER, "want": dict, "show": dict},
     },
     "option": {"id*": str, "text*": str, "feedback": str},
     "wrong": {"mistake*": str, "feedback*": str, "answer": (str, dict)},

@@ -11,23 +11,28 @@ STDLIB = "/lib/python314.zip/"
 PACKAGES = "/packages/"
 PROJECT = "/project/"
 
-# numpy imports these as it starts, and nothing in the lab calls them. Each ships as a stand-in
-# that has the same names and refuses to be used.
+# numpy and Pyodide import these as they start, and nothing in the lab calls them. Each ships as a
+# stand-in that has the same names and refuses to be used. The Python cell has the real ones.
 UNUSED = [
-    "numpy.linalg",
+    "asyncio",
+    "numpy.__config__",
     "numpy._core._add_newdocs",
     "numpy._core._add_newdocs_scalars",
     "numpy._core.einsumfunc",
     "numpy._core.memmap",
+    "numpy._core.records",
+    "numpy.lib._arraypad_impl",
+    "numpy.lib._arrayterator_impl",
+    "numpy.lib._format_impl",
+    "numpy.lib._histograms_impl",
     "numpy.lib._nanfunctions_impl",
     "numpy.lib._npyio_impl",
     "numpy.lib._polynomial_impl",
     "numpy.lib._scimath_impl",
     "numpy.lib._utils_impl",
-    "numpy.lib._format_impl",
-    "numpy.lib._datasource",
-    "numpy.lib._iotools",
-    "numpy.__config__",
+    "numpy.lib._version",
+    "numpy.lib.mixins",
+    "numpy.linalg",
 ]
 STAND_IN = """
 def __getattr__(name):
@@ -38,28 +43,59 @@ def __getattr__(name):
     if name in ("packbits", "unpackbits"):  # these only pass through, from the core
         from numpy._core import multiarray
         return getattr(multiarray, name)
-    return type(name, (), dict(__new__=refuse))
+    return type(name, (BaseException,), dict(__new__=refuse))
 
 def refuse(cls, *arguments, **keywords):
     raise ImportError(f"{{__name__}}.{{cls.__name__}} is not in the lab's trimmed runtime")
 """
+# Pyodide's event loop and package installer, which bring in a third of the standard library.
+# These are the only names that its start-up reads.
+SWITCHED_OFF = {
+    "pyodide.webloop": "def _initialize_event_loop(): pass",
+    "pyodide._package_loader": (
+        "from collections import UserString\n"
+        "SITE_PACKAGES = UserString('/lib/python3.14/site-packages')\n"
+        "DSO_DIR = UserString('/usr/lib')\n"
+        "def init_loaded_packages(): pass"
+    ),
+}
+# Slow to import, and needed only to word a traceback: the real module is loaded on first use.
+DEFERRED = "_colorize"
+DEFERRING = f"def __getattr__(name): return getattr(__import__('{DEFERRED}_real'), name)"
 
 
-def stand_in_sources() -> dict[str, str]:
-    """Read the real modules' public names; run in an interpreter of its own."""
+def stand_ins() -> dict[str, str]:
+    """Each stand-in's source. This imports the real modules, so it needs its own interpreter."""
     sys.path.append(PACKAGES)
-    return {
-        name: STAND_IN.format(names=list(getattr(importlib.import_module(name), "__all__", [])))
-        for name in UNUSED
-    }
+    names = {name: getattr(importlib.import_module(name), "__all__", []) for name in UNUSED}
+    return {name: STAND_IN.format(names=list(names[name])) for name in UNUSED}
 
 
-def trace(groups: dict[str, list[str]], stand_ins: dict[str, str]) -> dict[str, set[str]]:
+def slim_library(sources: dict[str, str]) -> bytes:
+    """The standard library with its stand-ins, to start the tracing interpreter from."""
+    import io
+    import zipfile
+
+    stock = zipfile.ZipFile(STDLIB.rstrip("/"))
+    files = {name: stock.read(name) for name in stock.namelist() if not name.startswith("asyncio/")}
+    files[f"{DEFERRED}_real.py"] = files[f"{DEFERRED}.py"]
+    for name, source in {**sources, **SWITCHED_OFF, DEFERRED: DEFERRING}.items():
+        if not name.startswith("numpy"):
+            files[name.replace(".", "/") + ".py"] = source.encode()
+    slim = io.BytesIO()
+    with zipfile.ZipFile(slim, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return slim.getvalue()
+
+
+def trace(groups: dict[str, list[str]], sources: dict[str, str]) -> dict[str, set[str]]:
     """Import each group in turn, and list the modules that it needs beyond the first group's."""
     sys.path += [PROJECT, PACKAGES]
-    for name, source in stand_ins.items():
+    for name, source in sources.items():
         sys.modules[name] = module = type(sys)(name)
         exec(source, module.__dict__)
+    importlib.import_module(f"{DEFERRED}_real")
     needs: dict[str, set[str]] = {}
     for group, names in groups.items():
         for name in names:
@@ -69,14 +105,13 @@ def trace(groups: dict[str, list[str]], stand_ins: dict[str, str]) -> dict[str, 
 
 
 def write_packs(
-    groups: dict[str, list[str]], whole: dict[str, list[str]], stand_ins: dict[str, str]
+    groups: dict[str, list[str]], whole: dict[str, list[str]], sources: dict[str, str]
 ) -> None:
     """Write a folder for each group; `whole` names packages that load their parts lazily."""
-    needs = trace(groups, stand_ins)
+    needs = trace(groups, sources)
     # A frozen module is inside the interpreter, and its origin says so in place of a path.
-    files = {
-        name: module.__spec__ and module.__spec__.origin for name, module in sys.modules.items()
-    }
+    specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
+    files = {name: spec and spec.origin for name, spec in specs.items()}
 
     # Imported only now, so that the trace does not count them.
     import marshal
@@ -109,5 +144,5 @@ def write_packs(
                 # The lab has a pack of its own, so that editing it leaves the big one cached.
                 pack = "lab" if group == "core" and path.startswith(PROJECT) else group
                 write(pack, path.split("/", 2)[2], Path(path).read_bytes())
-    for name, source in stand_ins.items():
+    for name, source in sources.items():
         write("core", name.replace(".", "/") + ".py", source.encode())

@@ -11,6 +11,7 @@ STRONG_CONFIDENCE = 0.6
 MODEST_LIFT = (NEAR_ONE[1], 1.85)
 THIN_COUNT = 5
 ENOUGH_COUNT = 10
+ENOUGH_EXPECTED = 15
 HIGH_LIFT = 2
 AVOIDING_LIFT = 0.7
 
@@ -44,4 +45,4 @@ def not_avoiding(rule: Rule) -> str:
     if rule.lift > AVOIDING_LIFT:
         return "high_lift"
     # Two rare products seldom meet anyway. Avoidance needs meetings that should have happened.
-    return "too_rare" if expected_count(rule) < ENOUGH_COUNT else ""
+    return "too_rare" if expected_count(rule) < ENOUGH_EXPECTED else ""

@@ -9,8 +9,8 @@ from lab.page.view import Json, View
 
 __all__ = ["lift_map", "scatter"]
 
-MOST_DOTS = 400
-MOST_MAPPED = 20
+MOST_DOTS = 500
+MOST_MAPPED = 18
 
 
 def scatter(view: View, across: str) -> Json:
@@ -34,8 +34,8 @@ def scatter(view: View, across: str) -> Json:
         traps = [rule for rule in dots if not kinds.not_trap(rule)]
         if len(traps) > 2 and len({rule.consequent for rule in traps}) == 1:
             popular = f"anything → {words.side(traps[0].consequent)}"
-            top = max(rule.lift for rule in traps)
-            labels.append({across: traps[0].base_rate, "lift": top, "text": popular})
+            under = min(1, *(rule.lift for rule in traps))
+            labels.append({across: traps[0].base_rate, "lift": under, "text": popular})
         strong = words.percent(kinds.STRONG_CONFIDENCE)
         finding = f"{len(traps)} of them have confidence of {strong} or more, yet lift near 1."
     else:
@@ -83,15 +83,12 @@ def lift_map(view: View) -> Json:
         for c in names[:place]
     ]
     summary = f"Every pair of the {len(names)} commonest products, whatever the knobs say."
-    solid = [rule for rule in pairs if kinds.expected_count(rule) >= kinds.ENOUGH_COUNT]
-    if solid:
-        summary += (
-            f" Among pairs that chance alone would put in {kinds.ENOUGH_COUNT} baskets or more,"
-        )
-        for lead, pick in [(" the highest lift is", max), (", and the lowest is", min)]:
-            rule = pick(solid, key=lambda rule: rule.lift)
+    solid = [rule for rule in pairs if kinds.expected_count(rule) >= kinds.ENOUGH_EXPECTED]
+    for kind, pick in [("attraction", max), ("avoidance", min)] if solid else []:
+        # By baskets gained or lost, because the most extreme lifts are often the thinnest.
+        rule = pick(solid, key=lambda rule: rule.leverage)
+        if words.pull(rule.lift) == ("attract" if pick is max else "avoid"):
             pair = words.side(rule.antecedent | rule.consequent)
-            summary += f"{lead} {words.times(rule.lift)} ({pair})"
-        summary += "."
+            summary += f" The clearest {kind}: {pair}, lift {words.times(rule.lift)}."
     cells = [{**row(rule), "solid": rule in solid} for rule in pairs]
     return {"names": names, "rules": cells, "summary": summary}

@@ -1,25 +1,34 @@
 /** Run lab/host/trim.py inside Pyodide, because only the browser's Python can compile for it. */
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { load, reply, request } from "./script.mjs";
 
-/** Call one function of trim.py in a fresh interpreter.
- * @param {string} name @param {unknown[]} values */
-async function call(name, ...values) {
-  const pyodide = await load("pyodide").loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+/** A fresh interpreter, and a way to call trim.py's functions in it. @param {string} [stdLibURL] */
+async function interpreter(stdLibURL) {
+  const pyodide = await load("pyodide").loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
   for (const [inside, outside] of Object.entries(request.mounts)) {
     pyodide.mountNodeFS(inside, outside);
   }
-  pyodide.runPython("import sys; sys.dont_write_bytecode = True");
   pyodide.runPython(readFileSync(request.source, "utf8"));
-  const result = pyodide.globals.get(name)(...values.map((value) => pyodide.toPy(value)));
-  return result?.toJs({ dict_converter: Object.fromEntries });
+  return (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
+    const result = pyodide.globals.get(name)(...values.map((value) => pyodide.toPy(value)));
+    return result?.toJs({ dict_converter: Object.fromEntries });
+  };
 }
 
+const scratch = mkdtempSync(join(tmpdir(), "mango-lane-"));
 try {
-  await call("write_packs", request.groups, request.whole, await call("stand_in_sources"));
+  const stock = await interpreter();
+  const standIns = stock("stand_ins");
+  writeFileSync(join(scratch, "slim.zip"), stock("slim_library", standIns));
+  const slim = await interpreter(join(scratch, "slim.zip"));
+  slim("write_packs", request.groups, request.whole, standIns);
   reply(null);
 } catch (error) {
   // Left uncaught, Node would print a megabyte of Pyodide's own source with it.
   console.error(String(error));
   process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true });
 }

@@ -9,6 +9,7 @@ import { panel } from "./lesson/panel.js";
 import { presenting, showQr, togglePresenting } from "./lesson/presenter.js";
 import { given } from "./link.js";
 import { noticesView } from "./notices.js";
+import { offlineBadge, saveForOffline } from "./offline/offline.js";
 import { notYet, onDemand } from "./on-demand.js";
 import { engineBanner } from "./python/status.js";
 import { afterDraw } from "./redraw.js";
@@ -36,6 +37,7 @@ const masthead = (current) => html`
         )}
     </div>
     <nav aria-label="Lab">
+      ${offlineBadge()}
       <button class="quiet" @click=${() => openDialog("Contents", contents)}>Contents</button>
       <a class="button quiet" href=${hrefOf("table")}>Live table</a>
       ${presenting() ? html`<button class="quiet" @click=${showQr}>QR code</button>` : nothing}
@@ -74,7 +76,7 @@ export function page() {
   const embedded = given("embed") === "1";
   document.documentElement.classList.toggle("projector", presenting());
   // The table is mined at load on every screen, so it is always one click away.
-  liveTable();
+  if (liveTable().value && !embedded) saveForOffline();
   const steps = stepsOf(chapter);
   const step = steps.value?.find(({ id }) => id === outline.id);
   if (step) arriveAt(outline);

@@ -37,6 +37,8 @@ export interface Task {
   facts: string[];
   answer?: Parsed;
   predict?: boolean;
+  /** Names a one-try task that is not a prediction, and so hides nothing. */
+  tag?: string;
   rule?: string;
   unit?: string;
 }

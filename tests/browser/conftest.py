@@ -1,20 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from lab.host.assemble import build
-from lab.host.project import Project
 from tests.browser.hosting import hosted
 from tests.browser.install import launch_chromium
 from tests.browser.lab_page import LAPTOP, LabPage
 
 expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "lab"
-    build(folder, Project())
-    return folder
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,8 @@ import { keep, recall } from "../store.js";
 /** @typedef {import("../types").Step} Step @typedef {import("../types").Task} Task */
 /** @typedef {import("../types").Answer} Answer */
 
+const ONE_COLUMN = matchMedia("(max-width: 56.24em)");
+
 /** `problem` is Python's word on an answer that it couldn't read; `reopened` is a finished task
  * that the student is trying again; `revealed` is what the presenter has shown the room. */
 export const [answering, setAnswering] = viewState({
@@ -44,7 +46,7 @@ export function currentTask(step) {
 /** While a prediction is open, the stage hides whatever it marks as a spoiler. @param {Step} step */
 export function isSealed(step) {
   const task = currentTask(step);
-  return Boolean(task?.predict && !answerOnShow(step, task));
+  return Boolean(task?.predict && !task.tag && !answerOnShow(step, task));
 }
 
 /** The rule that the student picked earlier in this step, for the tasks that follow it.
@@ -72,6 +74,8 @@ async function consult(step, task, how, answer) {
   setAnswering({ problem: { key, text: error ?? "" } });
   if (value?.settings && given("task") === task.id) change(value.settings);
   if (value) setAnswering({ reopened: "" });
+  // On a phone the evidence card would cover the feedback.
+  if (step.stage === "table" && ONE_COLUMN.matches) change({ a: null, c: null });
   // Queued behind the caller, which stores the answer first.
   setTimeout(() => redraw(speakFeedback));
   return value && /** @type {Answer} */ ({ ...value, settings: undefined });

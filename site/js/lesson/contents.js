@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { config } from "../config.js";
 import { go, href } from "../link.js";
 import { notify } from "../notices.js";
+import { offlineBadge } from "../offline/offline.js";
 import { forgetAll, mergeProgressFile, progressFile } from "../store.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
 import { isDone } from "./answers.js";
@@ -62,4 +63,5 @@ export const contents = () => html`
     <button class="quiet" @click=${confirmStartOver}>Start over</button>
     <a class="small" href="third-party-notices.txt">Licences</a>
   </div>
-  <p class="small soft">Answers stay in this browser. Save them as a file to move to another device.</p>`;
+  <p class="small soft">Answers stay in this browser. Save them as a file to move to another device.
+    ${offlineBadge()}</p>`;

@@ -21,7 +21,7 @@ function feedback({ step, task, answer }) {
   if (!answer) return nothing;
   const headings = {
     right: task.predict ? "Good call." : "That's right.",
-    wrong: task.predict ? "A common guess." : "Not yet.",
+    wrong: task.tag ? "Not this time." : task.predict ? "A common guess." : "Not yet.",
     saved: "Saved.",
     shown: "The answer",
   };
@@ -118,7 +118,7 @@ export function taskView(asked) {
   return html`
     <form class="task" data-task=${task.id} tabindex="-1" aria-labelledby="ask" @submit=${send}>
       <div class="ask" id="ask">
-        ${task.predict ? html`<span class="tag">Predict</span>` : nothing}${prose(task.ask, facts)}
+        ${task.predict ? html`<span class="tag">${task.tag ?? "Predict"}</span>` : nothing}${prose(task.ask, facts)}
       </div>
       ${body()}
     </form>`;

@@ -4,7 +4,7 @@ import { figure, width } from "../widgets.js";
 
 /** @typedef {import("../types").Json} Json @typedef {{names: string[], count: number}} Counted */
 
-const EXAMPLES_BESIDE_GRID = 2;
+const EXAMPLES_BESIDE_GRID = 3;
 const FATES = { kept: "Kept", rare: "Counted, but rare", never: "Never counted" };
 
 /** @param {Json} level @returns {(Counted & {fate: string})[]} */
@@ -57,7 +57,7 @@ function pairGrid(run, counted) {
 function fates(level, counted, most) {
   /** @param {Json} set */
   const example = (set) => html`<li>${set.names.join(" + ")}
-    <span class="soft">${set.rare_subset ? `${set.rare_subset.join(" + ")} is rare` : set.count}</span></li>`;
+    <span class="soft">${set.rare_subset ? `${set.rare_subset.join(" + ")} is rare` : `${set.count} baskets`}</span></li>`;
   const shown = counted ? Object.entries(FATES) : [["never", FATES.never]];
   return html`<div class="fates">
     ${counted ? nothing : html`<div><h2><i class="waiting"></i> To count: ${figure(level.totals.kept + level.totals.rare)}</h2></div>`}

@@ -5,7 +5,7 @@ import { choose, isChosen } from "../link.js";
 
 /** @typedef {import("../types").Row & {solid: boolean}} Cell */
 
-const [WIDE, TALL] = [26, 15];
+const [WIDE, TALL] = [matchMedia("(max-width: 40em)").matches ? 17 : 34, 15];
 const FULL_COLOUR_LIFT = 3;
 const LONGEST_NAME = 22;
 
@@ -20,7 +20,7 @@ function square(cell, names) {
   const [x, y] = [names.indexOf(cell.c[0]) * WIDE, names.indexOf(cell.a[0]) * TALL];
   const depth = strength(cell.lift);
   // A pair of uncommon products swings by luck alone, so it is drawn small.
-  const [inX, inY] = cell.solid ? [0.6, 0.6] : [8, 3.5];
+  const [inX, inY] = cell.solid ? [0.6, 0.6] : [WIDE / 3, 3.5];
   const figured = cell.solid && depth > 0.3;
   return svg`<g class="cell ${chosen(cell) ? "chosen" : ""}" data-rule=${cell.text.rule}
     transform="translate(${x} ${y})" @click=${() => choose(cell)}>

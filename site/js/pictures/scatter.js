@@ -16,6 +16,11 @@ export function scatter(data) {
   const highest = Math.max(2, ...rules.map((rule) => rule.lift));
   const chosen = rules.filter(isChosen);
   const halo = { stroke: "var(--card)", strokeWidth: 4, fill: "var(--ink)" };
+  const supports = rules.map((rule) => rule.support);
+  const middle = bySupport ? Math.sqrt(Math.min(...supports) * Math.max(...supports)) : 0.5;
+  /** A label runs toward the middle, so that it stays inside the picture. @param {Row} label */
+  const anchor = (label) =>
+    (bySupport ? label.support : label.confidence) < middle ? "start" : "end";
   /** @param {import("./plot.js").Box} box @returns {Plot.PlotOptions} */
   const options = ({ width, em }) => ({
     x: {
@@ -33,7 +38,13 @@ export function scatter(data) {
     },
     marks: [
       Plot.ruleY([1], { strokeDasharray: "5 4" }),
-      Plot.text(["lift 1: no link"], { ...halo, y: () => 1, frameAnchor: "right", dy: em }),
+      Plot.text(["lift 1: no link"], {
+        ...halo,
+        y: () => 1,
+        frameAnchor: bySupport ? "right" : "left",
+        dx: bySupport ? 0 : 6,
+        dy: em,
+      }),
       Plot.dot(rules, {
         ...at,
         r: 0.42 * em,
@@ -43,7 +54,18 @@ export function scatter(data) {
         stroke: "var(--card)",
         strokeWidth: 0.75,
       }),
-      Plot.text(data.labels, { ...at, ...halo, text: "text", dy: -1.3 * em, fontWeight: 600 }),
+      data.labels.map((/** @type {Row} */ label) =>
+        Plot.text([label], {
+          ...{
+            ...at,
+            ...halo,
+            text: "text",
+            dy: (label.lift > 1 ? -1.3 : 1.3) * em,
+            fontWeight: 600,
+          },
+          textAnchor: label.lift > 1 ? anchor(label) : "middle",
+        }),
+      ),
       Plot.dot(chosen, { ...at, r: 0.85 * em, stroke: "var(--ink)", strokeWidth: 2 }),
       Plot.tip(
         rules,

@@ -66,6 +66,12 @@ function lost(failure) {
   start();
 }
 
+/** A worker that the browser kills says nothing, but its lock comes free. @param {string} lock */
+function watchForDeath(lock) {
+  const watched = worker;
+  navigator.locks.request(lock, () => worker === watched && lost("Python stopped."));
+}
+
 /** @param {MessageEvent} event */
 function heard({ data }) {
   if (data.failed) return lost(data.failed);
@@ -75,8 +81,10 @@ function heard({ data }) {
     if (!engine.ready || engine.slow) update({ failure: "" });
     return;
   }
-  if (data.ready) update({ ready: true, failure: "" });
-  else jobs.shift()?.settle(JSON.parse(data.reply));
+  if (data.ready) {
+    update({ ready: true, failure: "" });
+    if (data.lock) watchForDeath(data.lock);
+  } else jobs.shift()?.settle(JSON.parse(data.reply));
   if (engine.slow) redraw();
   sendNext();
   // After the reply has been drawn, which may well ask for something more.
@@ -95,8 +103,10 @@ export function start(cache = "default") {
   }
   worker = new Worker(config.entries["js/python/worker.js"], { type: "module" });
   worker.onmessage = heard;
-  worker.onerror = (event) =>
+  worker.onerror = (event) => {
+    event.preventDefault();
     lost(event.message ? `Python stopped: ${event.message}` : "A download failed.");
+  };
   worker.postMessage({ start: { runtime: config.runtime, base: location.href, cache } });
   for (const restore of restorers) {
     const request = restore();

@@ -21,7 +21,14 @@ async function openDoor({ runtime, base, cache }) {
   const pyodide = await boot(downloads, ["core", "lab", "shop"], false);
   const door = pyodide.pyimport("lab.page.door").Door(report);
   const installed = new Set();
-  postMessage({ ready: true });
+  // For the benchmark and the leak test. WebAssembly memory only grows, so this is also the peak.
+  Object.assign(self, { pythonMemory: () => /** @type {any} */ (pyodide)._module.HEAP8.length });
+  // The browser frees this lock when the worker ends, however it ends. The page waits on it.
+  const life = `python ${Math.random()}`;
+  const locked = await new Promise((held) => {
+    navigator.locks.request(life, () => new Promise(() => held(true))).catch(() => held(false));
+  }).catch(() => false); // There are no locks without HTTPS, or with storage blocked.
+  postMessage({ ready: true, lock: locked && life });
 
   /** @param {{ask: string, file?: Blob}} message a file waits at UPLOAD while Python answers */
   return async ({ file, ...request }) => {
@@ -29,7 +36,8 @@ async function openDoor({ runtime, base, cache }) {
     if (pack && !installed.has(pack)) {
       downloads.loaded = downloads.total = 0;
       install(pyodide.FS, await downloads.pack(pack));
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      // Python remembers what each folder held.
+      pyodide.runPython("import sys; sys.path_importer_cache.clear()");
       installed.add(pack);
     }
     if (!file) return door(JSON.stringify(request));

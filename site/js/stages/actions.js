@@ -62,7 +62,9 @@ function profitChart({ bundle, currency }) {
         ...halo,
         text: () => `break-even: ${needed}`,
         fill: "var(--ink)",
-        dy: -1.2 * em,
+        textAnchor: "end",
+        dx: -0.4 * em,
+        dy: -1 * em,
       }),
     ],
   }));

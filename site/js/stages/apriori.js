@@ -79,9 +79,10 @@ export function view() {
   const last = run.frames.length - 1;
   const now = Math.max(0, Math.min(setting("frame") || 0, last));
   const frame = run.frames[now];
+  const spoiler = frame.level > 0 ? "spoiler" : "";
   const body = () => html`
-    <p class="caption spoiler" aria-live="polite"><b>${now + 1}/${last + 1}</b> ${frame.caption}</p>
-    <div class="level spoiler">
+    <p class="caption ${spoiler}" aria-live="polite"><b>${now + 1}/${last + 1}</b> ${frame.caption}</p>
+    <div class="level ${spoiler}">
       ${frame.moment === "rules" ? topRules(run.rules) : levelPicture(run, frame)}
     </div>
     <div class="apriori-foot">

@@ -17,8 +17,8 @@ import { download, fieldOf, showing } from "../widgets.js";
 /** @param {Task} task @param {import("../types").Answer} answer */
 function outcome(task, { verdict, tries, peeked, seed }) {
   const verdicts = {
-    right: task.predict ? "predicted" : "right",
-    wrong: task.predict ? "predicted otherwise" : "not right yet",
+    right: task.predict && !task.tag ? "predicted" : "right",
+    wrong: task.tag ? "wrong" : task.predict ? "predicted otherwise" : "not right yet",
     saved: "written, not marked",
     shown: "answer shown",
   };

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
 import { noteDeed } from "../lesson/deeds.js";
+import { hrefOf } from "../lesson/outline.js";
 import { change, given, go, href, setting } from "../link.js";
 import { notify } from "../notices.js";
 import { ask, refresh } from "../python/ask.js";
@@ -44,6 +45,12 @@ function drawNewBaskets() {
   go(href({ seed: Math.floor(Math.random() * 1e6), ...FIRST_PAGE }));
 }
 
+/** @param {boolean} own whether the baskets are the user's own */
+const toolLinks = (own) => html`
+  <a class="button" href=${hrefOf("luck-test")}>Luck test</a>
+  <a class="button" href=${hrefOf("your-data")}>${own ? "Your file" : "Your own receipts"}</a>
+  ${own ? html`<a class="button" href=${href({}, ["step", "seed", "present"])}>Back to ${config.shop}</a>` : nothing}`;
+
 /** @param {Json | undefined} table */
 export function sampleBar(table) {
   const own = setting("data") === "own";
@@ -62,6 +69,7 @@ export function sampleBar(table) {
         <button @click=${() => openReceipts()}>Receipts</button>
         <button @click=${mineAgain}>Mine again</button>
         ${own ? nothing : drawing}
+        ${given("step") === "table" && !given("embed") ? toolLinks(own) : nothing}
       </div>
     </div>`;
 }

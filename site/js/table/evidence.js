@@ -22,8 +22,7 @@ function close() {
 function answerButton(step) {
   const task = currentTask(step);
   if (task?.input !== "rule" || answerOnShow(step, task)?.done) return nothing;
-  const check = () => submit(step, task).then(() => change({ a: null, c: null }));
-  return html`<button class="primary answer-here" @click=${check}>Check this rule</button>`;
+  return html`<button class="primary answer-here" @click=${() => submit(step, task)}>Check this rule</button>`;
 }
 
 /** @param {import("../types").Step} step */

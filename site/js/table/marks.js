@@ -1,7 +1,6 @@
 /** The picture of a rule: a mark for each basket, and each number as a fraction of those marks. */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { viewState } from "../redraw.js";
 import { figure, width } from "../widgets.js";
 
 /** @typedef {import("../types").Evidence} Evidence */
@@ -9,9 +8,6 @@ import { figure, width } from "../widgets.js";
 const GROUPS = ["both", "if-only", "then-only", "neither"];
 const PITCH = 10;
 const GAP = 7;
-
-/** `measure` is the fraction whose denominator is lit. */
-const [state, update] = viewState({ measure: "" });
 
 /** @param {Evidence} rule @returns {Record<string, string>} */
 export const groupNames = ({ text }) => ({
@@ -49,7 +45,7 @@ const key = (group) =>
 
 /** @param {Evidence} rule */
 export const marks = (rule) => html`
-  <figure class="marks" data-measure=${state.measure}>
+  <figure class="marks">
     ${guard([rule.marks], () => drawMarks(rule.marks))}
     <figcaption>
       ${Object.entries(groupNames(rule)).map(
@@ -84,10 +80,7 @@ export function fractions(rule) {
   return html`<div class="fractions">
     ${parts.map(([name, label, top, bottom]) => {
       const measure = String(name);
-      const light = () => update({ measure });
-      const dim = () => update({ measure: "" });
-      return html`<button class="fraction ${measure} ${measure === "lift" ? rule.pull : ""}"
-        @pointerenter=${light} @focus=${light} @click=${light} @pointerleave=${dim} @blur=${dim}>
+      return html`<button class="fraction ${measure} ${measure === "lift" ? rule.pull : ""}">
         <span class="eyebrow">${label}</span>
         <span class="division spoiler">
           <span>${top}</span><span class="visually-hidden">over</span><span>${bottom}</span>

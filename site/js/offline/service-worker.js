@@ -1,0 +1,43 @@
+/** Keeps one whole release of the site for use offline.
+ *
+ * Every file but the page is named for its contents, so a page can only ever load its own release.
+ * A new release waits to take over until no tab still needs the old one's files.
+ */
+import { addRoute, matchPrecache, precache } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+const SLOW_NETWORK_MS = 2000;
+
+/** The build puts FILES in front of this script.
+ * @type {any} */
+const worker = self;
+/** @type {{url: string, revision: string | null, integrity: string}[]} */
+const files = worker.FILES;
+
+/** The newest page if the network gives it promptly, or else ours. @param {Request} request */
+async function page(request) {
+  const newest = fetch(request).catch(() => undefined);
+  const prompt = await Promise.race([newest, new Promise((go) => setTimeout(go, SLOW_NETWORK_MS))]);
+  if (prompt?.ok) return prompt;
+  return (await matchPrecache("index.html")) ?? (await newest) ?? Response.error();
+}
+
+precache(files);
+registerRoute(
+  ({ request, url }) =>
+    request.mode === "navigate" &&
+    `${url.origin}${url.pathname}`.replace(/index\.html$/, "") === worker.registration.scope,
+  ({ request }) => page(request),
+);
+addRoute();
+
+addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
+
+// A tab names its script. If that tab is the only one and runs this release, nobody needs the old.
+addEventListener("message", async ({ data: script }) => {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  const ours = tabs.filter((/** @type {any} */ tab) =>
+    tab.url.startsWith(worker.registration.scope),
+  );
+  if (ours.length === 1 && files.some(({ url }) => url === script)) worker.skipWaiting();
+});

@@ -1,0 +1,93 @@
+"""WCAG 2.2 AA on every screen, as far as a program can check it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lab.host import tools
+from tests.browser.lab_page import LAPTOP
+from tests.browser.test_class import CHAPTERS
+
+AXE = tools.SITE / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+  const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
+}"""
+CHOSEN = "a=white+sneakers&c=crew+socks"
+STATES = [
+    *(f"step=table&view={view}&{CHOSEN}" for view in ("table", "confidence", "support", "map")),
+    *(f"step=apriori&task=converse&frame={frame}" for frame in (1, 3, 5, 99)),
+    "step=table&evidence=1&measures=1&length=3&confidence=0",
+    "step=table&support=0.9",
+    "step=numbers&task=support&both=90",
+    "step=trap&present=1",
+    "embed=1",
+]
+
+
+def every_screen(lab):
+    """Stop at each step, before and after an answer, then at each other state and dialog."""
+    for step in (step for chapter in CHAPTERS for step in chapter["step"]):
+        lab.open(f"step={step['id']}")
+        yield step["id"]
+        if step["task"] and step["stage"] != "table":
+            lab.page.locator(".option, button:text-is('Show answer')").first.click()
+            lab.settled()
+            yield f"{step['id']}, answered"
+    for link in STATES:
+        lab.open(link)
+        yield link
+    for dialog in ["Contents", "Its receipts", "More options"]:
+        lab.open(f"step=table&{CHOSEN}").press(dialog)
+        yield dialog
+        lab.page.keyboard.press("Escape")
+
+
+def test_no_screen_has_a_violation_in_light_or_dark(lab):
+    lab.open().page.evaluate(AXE.read_text("utf-8"))
+    found = {}
+    for screen in every_screen(lab):
+        for scheme in ("light", "dark"):
+            lab.page.emulate_media(color_scheme=scheme)
+            for violation in lab.page.evaluate(VIOLATIONS):
+                found.setdefault(violation, f"{screen}, {scheme}")
+    assert not found
+
+
+@pytest.mark.parametrize(
+    "device",
+    [
+        {"viewport": {"width": 320, "height": 568}, "has_touch": True},
+        {"viewport": {side: size // 2 for side, size in LAPTOP.items()}, "device_scale_factor": 2},
+    ],
+    ids=["320px", "200%-zoom"],
+)
+def test_no_screen_scrolls_sideways(visit, device):
+    lab = visit(**device)
+    too_wide = "document.documentElement.scrollWidth > innerWidth"
+    assert not [screen for screen in every_screen(lab) if lab.page.evaluate(too_wide)]
+
+
+def test_touch_answers_a_step(visit):
+    lab = visit(viewport={"width": 320, "height": 568}, has_touch=True, is_mobile=True).open()
+    lab.rows.first.tap()
+    lab.page.locator(".answer-here").tap()
+    lab.expect_feedback("right")
+    expect(lab.feedback).to_be_in_viewport()
+
+
+def test_results_and_feedback_are_announced(lab):
+    spoken = lab.open("step=quiz").page.locator("#announcer")
+    lab.set("lift", 2.5)
+    expect(spoken).to_contain_text("4 of ")
+    lab.choose("midi dress", "leather belt")
+    expect(spoken).to_contain_text("2.9 times as often")
+    lab.press("The share of baskets with either item")
+    expect(spoken).to_contain_text("Not yet")
+
+
+@pytest.mark.parametrize(("motion", "still"), [("reduce", True), ("no-preference", False)])
+def test_marks_move_only_for_those_who_allow_it(visit, motion, still):
+    mark = visit(reduced_motion=motion).open("step=numbers").page.locator(".marks circle").first
+    duration = mark.evaluate("mark => parseFloat(getComputedStyle(mark).transitionDuration)")
+    assert (duration == 0) == still

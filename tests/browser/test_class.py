@@ -1,0 +1,223 @@
+"""The whole class: as a student with only a keyboard, and as the presenter."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lab.host.assemble import read_lesson
+from lab.host.project import Project
+from lab.page import lesson
+from lab.page.view import View, Workbench
+from lab.shop import load_shop
+from tests.browser.lab_page import LAPTOP, PROJECTOR
+
+BENCH = Workbench(load_shop(), None)
+CHAPTERS = read_lesson(Project(), BENCH.shop)
+STEPS = [step for chapter in CHAPTERS if not chapter.get("tools") for step in chapter["step"]]
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(".panel-body, .stage")]
+  .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+  .map(box => `${box.className} by ${box.scrollHeight - box.clientHeight}px`)"""
+
+
+class Keyboard:
+    """Reaches each control with Tab alone."""
+
+    def __init__(self, lab):
+        self.lab, self.keys = lab, lab.page.keyboard
+
+    def reach(self, selector):
+        target = self.lab.page.locator(selector).first.element_handle()
+        place = """target => target === document.activeElement ? "" :
+          target.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
+        for _ in range(80):
+            if not (key := target.evaluate(place)):
+                return
+            self.keys.press(key)
+        pytest.fail(f"Tab never reaches {selector}")
+
+    def press(self, selector):
+        self.reach(selector)
+        self.keys.press("Enter")
+        self.lab.settled()
+
+    def type(self, selector, text):
+        self.reach(selector)
+        self.keys.press("ControlOrMeta+a")
+        self.keys.insert_text(str(text))
+        self.lab.settled()
+
+    def apply(self, settings):
+        """Put a model answer's settings on screen, each with its own control."""
+        for name, value in settings.items():
+            if name == "sort":
+                self.press(f"#rules th.{value} button")
+            elif name in {"a", "c"}:
+                self.type("#if" if name == "a" else "#then", value[0])
+            elif value is not None and self.lab.page.locator(f"input#{name}[type=number]").count():
+                self.type(
+                    f"#{name}", float(value) * (100 if BENCH.table[name].kind == "share" else 1)
+                )
+
+    def answer(self, task, model):
+        answer = model["answer"]
+        if task["input"] == "choice":
+            return self.press(f"[data-option='{answer}']")
+        if task["input"] in {"rule", "screen"}:
+            self.apply(model["settings"])
+        if task["input"] == "rule":
+            self.press("#rules tbody button[tabindex='0']")
+        if task["input"] == "number":
+            self.type(".figure-field input", answer)
+        if task["input"] == "email":
+            self.type(".field input", answer["subject"])
+        if task["input"] in {"email", "text"}:
+            self.type(".field textarea", answer["body"] if task["input"] == "email" else answer)
+        if task["input"] == "deeds":
+            self.press("button:text-is('Receipts')")
+            self.keys.press("Escape")
+            for button in ["Mine again", "New baskets", "Class baskets"]:
+                self.press(f"button:text-is('{button}')")
+        return self.press(".task .primary")
+
+
+def test_a_student_takes_the_whole_class_by_keyboard_and_hands_in(lab, visit, tmp_path):
+    keyboard = Keyboard(lab.open())
+    for step in STEPS[:-1]:
+        expect(lab.page.locator("h1")).to_have_text(step["title"])
+        link = {name: text for name, text in lab.link().items() if name in BENCH.table}
+        for task in step["task"]:
+            keyboard.answer(task, lesson.solve(View(BENCH, list(link.items())), task))
+            expect(lab.feedback, f"{step['id']}/{task['id']}").to_have_class(
+                re.compile("right|saved")
+            )
+            expect(lab.page.locator(".pending")).to_have_count(0)
+            keyboard.press(".onward .next")
+        if not step["task"]:
+            keyboard.press(".onward .next")
+
+    questions = sum(len(step["task"]) for step in STEPS)
+    keyboard.type(".sheet-tools input", "<b>A Student</b>")
+    with lab.page.expect_download() as sheet:
+        keyboard.press("button:text-is('Download')")
+    reader = visit()
+    sheet.value.save_as(tmp_path / "sheet.html")
+    reader.page.goto((tmp_path / "sheet.html").as_uri())
+    for text in [
+        "<b>A Student</b>",
+        f"{questions} of {questions} questions done",
+        f"Seed {BENCH.shop.class_seed}",
+        "Min support 3%",
+        "One thing to go with your white sneakers",
+    ]:
+        expect(reader.page.locator("body")).to_contain_text(text)
+
+    with lab.page.expect_download() as progress:
+        keyboard.press("button:text-is('Save progress')")
+    other_device = visit().open("step=hand-in")
+    other_device.page.locator("[type=file]").set_input_files(progress.value.path())
+    expect(other_device.page.locator(".sheet")).to_contain_text(f"{questions} of {questions}")
+
+    other_device.press("Contents").press("Start over").press("Keep my answers")
+    expect(other_device.page.locator(".sheet")).to_contain_text(f"{questions} of {questions}")
+    other_device.press("Contents").press("Start over").press("Erase my answers")
+    other_device.open("step=hand-in").page.reload()
+    expect(other_device.page.locator(".sheet")).to_contain_text(f" 0 of {questions}")
+
+
+@pytest.mark.parametrize("screen", [LAPTOP, PROJECTOR], ids=["720", "1080"])
+def test_a_presenter_clicks_through_with_every_step_on_one_screen(visit, screen):
+    lab = visit(viewport=screen).open()
+    lab.choose("white sneakers", "crew socks").press("Check this rule").press("Close")
+    lab.page.keyboard.press("p")
+    text_size = lab.rows.first.locator(".lift").evaluate("cell => getComputedStyle(cell).fontSize")
+    assert float(text_size.removesuffix("px")) >= 24 * screen["height"] / 1080
+    clicker = "PageDown" if screen is PROJECTOR else "ArrowRight"
+    overflows = []
+    for step in STEPS[:-1]:
+        expect(lab.page.locator("h1")).to_have_text(step["title"])
+        for task in step["task"]:
+            for revealed in (0, 1):
+                expect(lab.settled().feedback).to_have_count(revealed)
+                overflows += [
+                    (step["id"], task["id"], box) for box in lab.page.evaluate(OVERFLOWING)
+                ]
+                lab.page.keyboard.press(clicker)
+        if not step["task"]:
+            lab.settled().page.keyboard.press(clicker)
+    assert not overflows
+    lab.page.keyboard.press("ArrowLeft")
+    expect(lab.page.locator("h1")).to_have_text(STEPS[-2]["title"])
+
+
+def test_the_qr_link_puts_the_room_on_the_same_baskets_and_step(lab, visit):
+    lab.open("present=1&step=exam&seed=99").page.keyboard.press("q")
+    expect(lab.page.locator(".qr")).to_be_visible()
+    student = visit()
+    student.page.goto(lab.page.locator(".address").inner_text())
+    assert student.settled().cells() == lab.cells()
+    expect(student.page.locator("main")).to_have_attribute("data-step", "exam")
+    expect(student.page.locator("html")).not_to_have_class("projector")
+
+
+def test_jumping_back_and_resuming(lab):
+    lab.open().press("Contents").press("Turn the knobs").set("lift", 2).press("Live table")
+    expect(lab.page.locator(".panel")).to_have_count(0)
+    lab.page.go_back()
+    expect(lab.page.locator("h1")).to_have_text("Turn the knobs")
+    expect(lab.page.locator("#lift")).to_have_value("2")
+    lab.page.goto(lab.address)
+    lab.settled().press("Resume")
+    expect(lab.page.locator("h1")).to_have_text("Turn the knobs")
+
+
+def test_the_toy_shop_apriori_and_the_bundle_follow_their_controls(lab):
+    lift = lab.open("step=numbers").page.locator(".fraction.lift > b")
+    expect(lift).to_be_hidden()
+    lab.press("25%").expect_feedback("wrong", "base rate")
+    lab.page.get_by_label("With both slider").fill("15")
+    expect(lift).to_have_text("3.0")
+    expect(lab.page.locator(".marks > svg .both")).to_have_count(15)
+    lab.set("both", 30)
+    expect(lab.page.get_by_role("alert")).to_contain_text("only 20 hold apples")
+
+    tally = lab.open("step=apriori&task=converse").page.locator(".running-tally b")
+    lab.press("Play")
+    expect(tally).to_have_text(str(len(BENCH.shop.products)))
+    counted = int(
+        lab.press("Pause").press("Step").press("Step").page.inner_text(".running-tally b")
+    )
+    expect(lab.page.locator(".fates")).to_contain_text("is rare")
+    lab.set("support", 20)
+    assert int(tally.inner_text()) < counted
+    lab.press("Reset")
+    expect(tally).to_have_text("0")
+
+    lab.open("step=bundle&task=break-even").set("discount", 30)
+    expect(lab.page.locator(".bundle")).to_contain_text("never breaks even")
+
+
+def test_homework_numbers_are_fresh_and_kept(lab):
+    counts = lab.open("step=by-hand").page.locator(".tally")
+    first = counts.inner_text()
+    lab.open("step=quiz").open("step=by-hand")
+    assert counts.inner_text() == first
+    assert len({lab.press("Draw fresh numbers") and counts.inner_text() for _ in range(4)}) > 1
+
+
+def test_the_run_sheet_s_key_follows_the_seed_and_prints(lab):
+    sheet = lab.open("step=run-sheet").page.locator(".sheet")
+    expect(sheet).to_contain_text("45 minutes")
+    lab.set("seed", 5)
+    confidence = lesson.facts(View(BENCH, [("seed", "5")]), ["top.confidence"])["top.confidence"]
+    expect(sheet.locator("tr", has_text="Read the top rule")).to_contain_text(confidence)
+    assert len(re.findall(rb"/Type /Page\b", lab.page.pdf())) > 1
+
+
+def test_progress_saved_by_format_version_1_opens_whole(lab, request):
+    stored = request.path.with_name("progress-v1.json")
+    lab.open("step=hand-in").page.locator("[type=file]").set_input_files(stored)
+    for name, entry in json.loads(stored.read_bytes())["entries"].items():
+        text = entry["value"]["words"] if name.startswith("answer/") else entry["value"]
+        expect(lab.page.locator(".sheet")).to_contain_text(text)

@@ -1,0 +1,102 @@
+"""The six steps at the table, with right and wrong answers."""
+
+import pytest
+from playwright.sync_api import expect
+
+import lab as cpython
+from lab.lesson.words import percent, times
+from tests.browser.lab_page import LAPTOP, PHONE
+
+
+def type_figure(lab, figure):
+    lab.page.get_by_label("Your answer").fill(figure)
+    lab.press("Check")
+
+
+def pick(lab, antecedent, consequent):
+    lab.choose(antecedent, consequent).press("Check this rule")
+
+
+@pytest.mark.parametrize("device", [{"viewport": LAPTOP}, {"viewport": PHONE, "has_touch": True}])
+def test_all_six_steps(visit, device):
+    top = cpython.mine(cpython.simulate(), max_len=2)[0]
+    lab = visit(**device).open("step=live")
+    class_table = lab.cells()
+
+    lab.press("Done").expect_feedback("wrong", "3 still to try")
+    lab.press("Receipts").press("Close").press("Mine again")
+    assert lab.cells() == class_table
+    assert lab.press("New baskets").cells() != class_table
+    assert "seed" in lab.link()
+    lab.press("Done").expect_feedback("right")
+    assert lab.press("Class baskets").cells() == class_table
+
+    lab.onward()
+    type_figure(lab, "lots")
+    lab.expect_feedback("wrong", "Type one number")
+    type_figure(lab, percent(top.confidence))
+    lab.expect_feedback("wrong", "That is the confidence")
+    type_figure(lab, f"{top.support:.3f}")
+    lab.expect_feedback("right", "14%")
+    lab.onward()
+    type_figure(lab, percent(top.flipped().confidence))
+    lab.expect_feedback("wrong", "Confidence has a direction")
+    lab.press("Hint").press("Next hint")
+    expect(lab.page.locator(".hints li").last).to_contain_text(f"Divide {top.count} by")
+    lab.press("Show answer").expect_feedback("shown", "72%")
+    lab.onward()
+    type_figure(lab, times(top.lift))
+    lab.expect_feedback("right", "3.0 times as often")
+
+    lab.onward().open("step=find&lift=4")
+    lab.press("Bring it back").press("Check this rule").expect_feedback("wrong", "Choose a rule")
+    pick(lab, "leather belt", "midi dress")
+    lab.expect_feedback("wrong", "backwards")
+    pick(lab, "midi dress", "leather belt")
+    lab.expect_feedback("right", "2.9")
+
+    lab.onward()
+    pick(lab, "white sneakers", "crew socks")
+    lab.expect_feedback("wrong", "better than modest")
+    modest = next(row for row in class_table if 1.4 < float(row[5]) < 1.8 and row[3] > "35%")
+    pick(lab, *modest[:2])
+    lab.onward()
+    type_figure(lab, modest[3])
+    lab.expect_feedback("wrong", "among all baskets")
+    type_figure(lab, modest[4])
+    lab.onward().press("The arrow points the wrong way").expect_feedback("wrong", "the same")
+    lab.press("Much of its confidence is just the base rate").expect_feedback("right", modest[4])
+
+    lab.onward()
+    lab.page.get_by_role("textbox", name="Subject").fill("<img src=x onerror=alert(1)> Socks!")
+    lab.page.get_by_role("textbox", name="Message").fill("We have some lovely things for you.")
+    lab.press("Check").expect_feedback("wrong", "Mention white sneakers")
+    lab.page.get_by_role("textbox", name="Message").fill(
+        "Your new sneakers would like some company."
+    )
+    lab.page.reload()
+    lab.settled().press("Check").expect_feedback("saved", "A model answer")
+    expect(lab.page.locator(".given")).to_contain_text("<img src=x")
+
+    lab.onward()
+    pick(lab, "white sneakers", "crew socks")
+    lab.expect_feedback("wrong", "Look for lift near 1")
+    pick(lab, *next(row for row in class_table if row[1] == "gift wrap" and row[5] == "1.0")[:2])
+    lab.onward().press("We need more baskets").expect_feedback("wrong")
+    lab.press("Baskets hold that product about as often anyway").expect_feedback("right", "Passed")
+
+    lab.page.reload()
+    lab.settled().press("Contents")
+    expect(lab.page.locator(".contents .tick")).to_have_count(6)
+
+
+def test_another_seed_is_checked_against_its_own_figures(lab):
+    top = cpython.mine(cpython.simulate(seed=5), max_len=2)[0]
+    assert percent(top.confidence) != "72%"
+    lab.open("step=read&task=confidence&seed=5&length=any&support=0.004")
+    type_figure(lab, "72")
+    lab.expect_feedback("wrong")
+    type_figure(lab, percent(top.confidence))
+    lab.expect_feedback("right")
+    lab.press("Class baskets").expect_feedback("right", percent(top.confidence))
+    expect(lab.page.locator(".again")).to_contain_text("other figures")

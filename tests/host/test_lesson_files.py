@@ -1,0 +1,76 @@
+"""A mistake in an instructor's files stops the build, and names the file and the field."""
+
+import pytest
+
+from lab import LabError
+from lab.host.assemble import read_lesson
+from lab.host.project import Project, copy_project, find_project
+from lab.host.rehearsal import attempt
+from lab.page.view import View, Workbench
+from lab.shop import load_shop
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "message"),
+    [
+        ("{top.if_only} shop", "{top.if_onyl} shop", r'step "email": text: unknown .*top.if_onyl'),
+        (
+            "Support: {top.count}",
+            "Support: {tip.count}",
+            r'"support": explain: unknown .*tip.count',
+        ),
+        ("Enjoying your {top.if}? Our", "Hello! Our", r'task "write": answer: .* unfinished|no_if'),
+        ('answer = "999"', 'answer = "{top.support}"', r'wrong "other": answer: .* is accepted'),
+        ('answer = "anyway"', 'answer = "anywya"', r'task "reason": option "anyway": feedback'),
+        (
+            'answer = "second"',
+            'answer = "third"',
+            r'task "pick": answer: no rule is called "third"',
+        ),
+        ('check = "email"', 'check = "letter"', r'task "write": check: "letter" is not one of'),
+        ('stage = "table"', 'stage = "tabel"', r'step "live": stage: "tabel" is not one of'),
+        ("hints =", "hnits =", r'task "try": unknown field "hnits"'),
+        ("minutes = 2", 'minutes = "two"', r'step "live": minutes: .* wrong type'),
+        ("minutes = 2", "settings = { support = 3 }", r'step "live": settings: support'),
+        ('id = "read"', 'id = "live"', r'step "live": this name is used twice'),
+        ('id = "read"', 'id = "welcome"', r'step "welcome" is also in 1-start.toml'),
+        ('id = "read"', 'id = "read', r"not valid UTF-8 TOML.*line \d+"),
+        ('mistake = "no_then"', 'mistake = "no_than"', r'the mistake "no_then" has no feedback'),
+    ],
+)
+def test_a_mistake_is_reported_by_file_and_field(tmp_path, before, after, message):
+    copy_project(tmp_path)
+    chapter = tmp_path / "lesson/3-table.toml"
+    text = chapter.read_text("utf-8")
+    assert before in text
+    text = text.replace(before, after, 1)
+    if "Hello!" in after:
+        text = text.replace("One thing to go with your {top.if}", "For you")
+    chapter.write_text(text, "utf-8")
+    with pytest.raises(LabError, match=rf"^3-table\.toml: .*({message})"):
+        read_lesson(find_project(tmp_path), load_shop())
+
+
+def test_each_expected_wrong_answer_gets_its_own_feedback():
+    view = View(Workbench(load_shop(), None), [])
+    examples = [
+        (step, task, wrong)
+        for chapter in read_lesson(Project(), view.shop)
+        for step in chapter["step"]
+        for task in step["task"]
+        for wrong in task["wrong"]
+        if "answer" in wrong
+    ]
+    assert len(examples) > 40
+    for step, task, wrong in examples:
+        opening = view.with_settings(**step.get("settings", {}))
+        assert attempt(opening, task, wrong["answer"]) == wrong["mistake"], (step["id"], task["id"])
+
+
+def test_html_in_a_lesson_file_stays_text(tmp_path):
+    copy_project(tmp_path)
+    chapter = tmp_path / "lesson/1-start.toml"
+    chapter.write_text(chapter.read_text("utf-8").replace("made-up", "<script>"), "utf-8")
+    assert (
+        "&lt;script&gt;" in read_lesson(find_project(tmp_path), load_shop())[0]["step"][0]["text"]
+    )

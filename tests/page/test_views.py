@@ -1,0 +1,92 @@
+"""The toy shop, Apriori's frames, the bundle and the QR code."""
+
+from itertools import combinations, product
+
+import pytest
+
+import lab
+from lab.lesson.actions import Prices, bundle
+from lab.lesson.toy import by_hand_rule, toy_rule
+from tests.page.asking import Page
+
+
+@pytest.fixture(scope="module")
+def page():
+    return Page()
+
+
+def test_the_toy_shop_in_both_directions(page):
+    forward, flipped = (page.ask("evidence.of_toy", {"flip": flip}) for flip in (False, True))
+    names = ("support", "confidence", "base_rate", "lift")
+    assert [forward["text"][name] for name in names] == ["10%", "50%", "25%", "2.0"]
+    assert [flipped["text"][name] for name in names] == ["10%", "40%", "20%", "2.0"]
+    assert [flipped["marks"].count(group) for group in range(4)] == [10, 15, 10, 65]
+
+
+def test_toy_counts_are_refused_exactly_when_no_shop_has_them():
+    shops = product([(0, 0), (0, 1), (1, 0), (1, 1)], repeat=4)
+    possible = {
+        (sum(a for a, _ in shop), sum(c for _, c in shop), shop.count((1, 1))) for shop in shops
+    }
+    for counts in product(range(6), repeat=3):
+        if counts in possible:
+            assert toy_rule(4, *counts).count == counts[2]
+        else:
+            with pytest.raises(lab.LabError):
+                toy_rule(4, *counts)
+
+
+def test_a_fraction_of_no_baskets_has_no_value(page):
+    text = page.ask("evidence.of_toy", {"with_a": 0, "both": 0})["text"]
+    assert (text["confidence"], text["lift"]) == ("–", "–")
+
+
+def test_homework_draws_differ():
+    assert len({by_hand_rule(draw) for draw in range(100)}) == 100
+
+
+@pytest.mark.parametrize("support", [0.03, 0.1, 0.9])
+def test_apriori_s_tally_matches_a_plain_level_by_level_count(page, support):
+    baskets = list(lab.simulate())
+    candidates, counted, kept = {(item,) for basket in baskets for item in basket}, 0, []
+    while candidates:
+        counted += len(candidates)
+        frequent = {c for c in candidates if sum(b.issuperset(c) for b in baskets) / 500 >= support}
+        kept.append(len(frequent))
+        grown = {tuple(sorted({*a, *b})) for a in frequent for b in frequent if a[:-1] == b[:-1]}
+        candidates = {
+            c for c in grown - frequent if frequent.issuperset(combinations(c, len(c) - 1))
+        }
+    run = page.ask("apriori.run", {"support": support})
+    assert run["frames"][-1]["counted"] == counted
+    assert [level["totals"]["kept"] for level in run["levels"]][: len(kept)] == kept
+
+
+def test_break_even_is_the_first_number_of_new_buyers_without_a_loss():
+    rule = toy_rule(500, 100, 120, 70)
+    for price, cost, discount in product((10, 30, 45), (4, 12), (0, 0.05, 0.1, 0.25)):
+        deal = bundle(rule, Prices(70, price, cost), discount)
+        saving = discount * (70 + price)
+        profits = [won * (price - cost - saving) - 70 * saving for won in range(20_000)]
+        even = next((won for won, profit in enumerate(profits) if profit >= -1e-6), None)
+        assert deal.needed == (even if price - cost > saving else None)
+
+
+@pytest.mark.parametrize(
+    ("rule", "fitting"),
+    [
+        ("top", {"message", "placement"}),
+        ("causal", {"placement"}),
+        ("trap", set()),
+        ("thin", set()),
+    ],
+)
+def test_each_kind_of_rule_earns_its_actions(page, rule, fitting):
+    advice = page.ask("actions.advise", {"discount": 0.2}, opening=rule)
+    assert {action["name"] for action in advice["actions"] if action["fits"]} == fitting
+
+
+def test_a_qr_code_is_square_with_its_finder_pattern(page):
+    modules = page.ask("share.qr", address="https://example.org/lab/#step=read&seed=1")
+    assert len(modules) == len(modules[0]) > 20
+    assert modules[0][:8] == [1] * 7 + [0]

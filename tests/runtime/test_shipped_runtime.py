@@ -1,0 +1,71 @@
+"""Run the unit tests on the very bytecode, trimmed numpy and 32-bit Python that the site ships."""
+
+import gzip
+import importlib.util
+import io
+import json
+import re
+import shutil
+import subprocess
+import zipfile
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from lab.host import tools
+
+TESTS = Path(__file__).resolve().parent.parent
+HOST_ONLY = ["bench", "browser", "calibration", "host", "peers", "runtime"]
+PYTEST_NEEDS = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"]
+
+
+def unpack(path):
+    stream = io.BytesIO(gzip.decompress(path.read_bytes()))
+    return {name: stream.read(size) for name, size in json.loads(stream.readline())}
+
+
+def module_name(path):
+    return path.partition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+@pytest.fixture(scope="module")
+def run_in_pyodide(site, tmp_path_factory):
+    library, work = tmp_path_factory.mktemp("library"), tmp_path_factory.mktemp("work")
+    packs_of = defaultdict(list)
+    for pack in ["core", "lab", "shop", "qr", "readers"]:
+        for name, content in unpack(next(site.glob(f"runtime/{pack}-*.bin"))).items():
+            (library / name).parent.mkdir(parents=True, exist_ok=True)
+            (library / name).write_bytes(content)
+            packs_of[module_name(name)].append(pack)
+    with zipfile.ZipFile(next(site.glob("runtime/stdlib-*.zip"))) as stdlib:
+        stdlib.extractall(library, [n for n in stdlib.namelist() if module_name(n) not in packs_of])
+    (work / "packs.json").write_text(json.dumps(packs_of))
+    sources_only = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(TESTS, work / "tests", ignore=sources_only)
+    for name in PYTEST_NEEDS:
+        origin = Path(importlib.util.find_spec(name).origin)
+        if origin.name == "__init__.py":
+            shutil.copytree(origin.parent, work / name, ignore=sources_only)
+        else:
+            shutil.copy(origin, work)
+
+    def run(*arguments):
+        command = ["node", TESTS / "runtime/run.mjs", tools.node_modules(), library, work]
+        options = "-q --import-mode=importlib --capture=sys -p no:faulthandler -p no:cacheprovider"
+        return subprocess.run(
+            [*command, *options.split(), *arguments], capture_output=True, encoding="utf-8"
+        )
+
+    return run
+
+
+def test_unit_tests_pass_inside_the_shipped_runtime(run_in_pyodide):
+    done = run_in_pyodide("tests", *(f"--ignore=tests/{folder}" for folder in HOST_ONLY))
+    assert done.returncode == 0, done.stdout[-8000:] + done.stderr[-2000:]
+    assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 100
+
+
+def test_the_audit_catches_an_import_that_is_not_shipped(run_in_pyodide):
+    done = run_in_pyodide("tests/runtime/late_import.py")
+    assert "fractions is imported late" in done.stdout
