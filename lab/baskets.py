@@ -62,12 +62,16 @@ class Baskets:
             piece = lines[start : start + PIECE]
             piece |= renumbered.take(codes[start : start + PIECE])
             piece.sort()
-        if not (lines[1:] > lines[:-1]).all():
+        if not (lines[1:] >= lines[:-1]).all():
             lines.sort(kind="stable")  # This kind merges the sorted pieces.
-            lines = lines[np.append(True, lines[1:] != lines[:-1])]
         offsets = lines.searchsorted(np.arange(total + 1, dtype=wide) << shift)
+        repeated = np.flatnonzero(lines[1:] == lines[:-1])
         lines &= (1 << shift) - 1
-        return cls(tuple(items), offsets, lines.astype(np.int32, copy=False), period)
+        lines = lines.astype(np.int32, copy=False)
+        if len(repeated):
+            offsets -= repeated.searchsorted(offsets)
+            lines = np.delete(lines, repeated)
+        return cls(tuple(items), offsets, lines, period)
 
     @classmethod
     def from_lists(cls, lists: Iterable[Iterable[str | int | float | None]]) -> Self:

@@ -8,6 +8,7 @@ from lab.mining.bits import count_shared, exact_float, stems_of
 
 # With fewer baskets than this, merging the repeats takes longer than it saves.
 WORTH_MERGING = 2048
+SCRAMBLE = 0x9E3779B97F4A7C15
 
 
 class DenseCounter:
@@ -46,17 +47,21 @@ def _merge_repeats(masks: Array) -> tuple[Array, Ints]:
 
     A basket seen 5 times goes once in a block of weight 1, and once in a block of weight 4.
     """
-    if len(masks) < WORTH_MERGING or masks.shape[1] > 1:
+    if len(masks) < WORTH_MERGING:
         return masks, np.ones(-(-len(masks) // 64), np.intp)
-    ordered = np.sort(masks[:, 0])
-    firsts = changes(ordered).nonzero()[0]
-    distinct, repeats = ordered.take(firsts), np.diff(firsts, append=len(ordered))
+    # Any order that brings equal baskets together will do.
+    keys = masks[:, 0].copy()
+    for word in masks.T[1:]:
+        keys = keys * np.uint64(SCRAMBLE) + word
+    ordered = masks.take(keys.argsort(), axis=0)
+    firsts = np.flatnonzero(np.any([changes(word) for word in ordered.T], axis=0))
+    distinct, repeats = ordered.take(firsts, axis=0), np.diff(firsts, append=len(ordered))
     blocks, weights = [], []
     for power in range(int(repeats.max()).bit_length()):
-        chosen = distinct.compress(repeats & 1 << power)
-        blocks += [chosen, np.zeros(-len(chosen) % 64, np.uint64)]
+        chosen = distinct.compress(repeats & 1 << power, axis=0)
+        blocks += [chosen, np.zeros((-len(chosen) % 64, masks.shape[1]), np.uint64)]
         weights += [1 << power] * -(-len(chosen) // 64)
-    return np.concatenate(blocks)[:, None], np.array(weights)
+    return np.concatenate(blocks), np.array(weights)
 
 
 def _turn(masks: Array, items: int) -> Array:
