@@ -34,6 +34,11 @@ def read_workbook(data: bytes, choices: Choices, progress: Progress) -> Table:
     except (LabError, MemoryError):
         raise
     except Exception as error:  # a damaged zip fails in many ways, in two libraries
+        if "Cell limit" in str(error):
+            raise LabError(
+                "The sheet spans too many cells. Delete any stray cell far from the table, "
+                "or export the table as CSV."
+            ) from None
         cause = "locked by a password" if "password" in str(error).lower() else "cut off or damaged"
         raise LabError(f"This workbook is {cause}. Save it again, or export it as CSV.") from None
     table = unpacked(gather(_rows(sheet, progress)))

@@ -77,7 +77,7 @@ def workbook(sheets, first_row=1):
     relations = f"{schemas}/officeDocument/2006/relationships"
 
     def cell(value, place, line):
-        at = f'r="{chr(65 + place)}{line}"'
+        at = f'r="{chr(65 + place) if place < 26 else "XFD"}{line}"'
         if isinstance(value, bool):
             return f'<c {at} t="b"><v>{value:d}</v></c>'
         if isinstance(value, str):

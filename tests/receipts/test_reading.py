@@ -319,6 +319,7 @@ def test_whole_csv_lines_in_one_column_are_split_again():
         (" \n,,\n", "empty"),
         ("order,item,quantity\n", "no baskets"),
         (workbook({"Sheet1": []}), "empty"),
+        (workbook({"Sheet1": [["tea"], *[[]] * 7000, [*[""] * 26, "far"]]}), "stray cell"),
         (b"%PDF-1.7\n" + bytes(range(256)), "binary.*pdf"),
         (bytes(range(256)) * 4, "binary"),
         ("<!DOCTYPE html><html>Sign in</html>", "web page"),
