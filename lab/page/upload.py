@@ -7,11 +7,11 @@ None about any other, which tells the page to ask again with the file at `path`.
 import csv
 import heapq
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import NotRequired, TypedDict
 from weakref import WeakKeyDictionary
 
+from lab.baskets import Baskets
 from lab.errors import LabError
 from lab.mining.opening import opening_floors
 from lab.page.view import Dataset, Json, View, Workbench
@@ -23,8 +23,10 @@ from lab.receipts.preview import dropped_csv, not_understood, understood
 
 __all__ = ["admit", "dropped_lines", "items", "preview", "use", "welcome"]
 
-LISTED_ITEMS = 10
-GLIMPSE_ROWS, GLIMPSE_CELLS = 4, 4
+LISTED_ITEMS = 12
+# Baskets small enough to show each layout's shape on its card.
+GLIMPSED = [["belt", "dress"], ["socks"], ["belt", "dress", "socks"], ["dress", "socks"]]
+GLIMPSE_ROWS = 4
 
 
 class Source(TypedDict):
@@ -47,19 +49,17 @@ def _draft(view: View, source: Source) -> Draft | None:
 
 def welcome(view: View) -> Json:
     """The limits, and the shop's simulated baskets as a file in each layout."""
-    examples = []
-    for example in example_files(view.bench.sample(view["seed"])[1].baskets):
-        text = example.data.decode()
-        rows = islice(csv.reader(text.removeprefix("\ufeff").splitlines()), GLIMPSE_ROWS)
-        examples.append(
-            {
-                "name": example.name,
-                "file_name": example.file_name,
-                "description": example.description,
-                "text": text,
-                "glimpse": [row[:GLIMPSE_CELLS] for row in rows],
-            }
-        )
+    files = example_files(view.bench.sample(view["seed"])[1].baskets)
+    examples = [
+        {
+            "name": example.name,
+            "file_name": example.file_name,
+            "description": example.description,
+            "text": example.data.decode(),
+            "glimpse": list(csv.reader(small.data.decode().splitlines()))[:GLIMPSE_ROWS],
+        }
+        for example, small in zip(files, example_files(Baskets.from_lists(GLIMPSED)), strict=True)
+    ]
     return {
         "examples": examples,
         "limits": (

@@ -18,8 +18,8 @@ Json = dict[str, Any]
 SHEET_ROWS, SHEET_COLUMNS, CELL_LETTERS, LINE_LETTERS = 6, 12, 60, 200
 FIRST_BASKETS, BASKET_ITEMS, LINE_RUNS = 4, 6, 20
 _ENCODING_NAMES = {"ascii": "Plain text (ASCII)", "utf-8-sig": "Unicode (UTF-8, marked)"}
-# What is worth offering when the layout is not known yet.
-_FIRST_CHOICES = ("layout", "header", "basket_columns", "item_column")
+# Once there is a table, these have either been settled or can't be what stands in the way.
+_NO_HELP = ("encoding", "delimiter", "sheet", "spellings")
 
 
 def understood(file: ReceiptFile, reading: Reading) -> Json:
@@ -30,6 +30,7 @@ def understood(file: ReceiptFile, reading: Reading) -> Json:
         "baskets": len(baskets),
         "items": len(baskets.items),
         "lines": reading.line_count,
+        "lines_dropped": sum(len(entry.lines) for entry in reading.dropped if entry.whole),
         "period": baskets.period,
         "controls": _controls(reading.choices, reading.sheets),
         "columns": reading.columns,
@@ -53,14 +54,15 @@ def not_understood(file: ReceiptFile, made: Choices) -> Json:
             | made
         )
         return {"controls": _controls(choices, []), "columns": [], "sheet": None}
-    choices, columns = dict.fromkeys(_FIRST_CHOICES) | made | table.found, []
+    # With no layout chosen, offer the choices of a till's export, which most often needs them.
+    layout = made.get("layout", "lines")
+    names = [name for name, choice in CHOICES.items() if layout in choice.layouts]
+    choices = dict.fromkeys(name for name in names if name not in _NO_HELP) | made | table.found
+    columns = []
     with suppress(LabError):
         frame = find_frame(table, checked(made) | table.found)
         choices["header"] = 0 if frame.header is None else int(table.lines[frame.header])
         columns = [column.name for column in frame.columns]
-    for name, choice in CHOICES.items():
-        if made.get("layout") in choice.layouts and len(choice.layouts) < 4:
-            choices.setdefault(name, None)
     return {
         "controls": _controls(choices, table.sheets),
         "columns": columns,
@@ -125,7 +127,9 @@ def _sheet(table: Table, columns: list[str], choices: Choices) -> Json | None:
     names = columns[:width] + [""] * (width - len(columns))
     roles = [_role(name, choices) for name in names]
     rank = {"basket": 0, "quantity": 0, "item": 1, "": 1 if "skip_columns" in choices else 2}
-    places = sorted(sorted(range(width), key=lambda place: rank[roles[place]])[:SHEET_COLUMNS])
+    places = list(range(width))
+    if width > SHEET_COLUMNS:
+        places = sorted(places, key=lambda place: rank[roles[place]])[:SHEET_COLUMNS]
     return {
         "columns": [{"name": _cut(names[place]), "role": roles[place]} for place in places],
         "more": width - len(places),

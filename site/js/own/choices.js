@@ -42,7 +42,13 @@ function dropDown(control, options, open) {
     const chosen = fieldOf(event).value;
     if (!open || chosen !== OTHER) return set(control, chosen);
     update({ typing: control.name });
-    redraw(() => document.getElementById(`choice-${control.name}`)?.focus());
+    redraw(() => {
+      const box = /** @type {HTMLInputElement} */ (
+        document.getElementById(`choice-${control.name}`)
+      );
+      box.focus();
+      box.select();
+    });
   };
   return html`<select id="choice-${control.name}" aria-describedby="help-${control.name}" @change=${changed}>
     ${value === null ? html`<option disabled .selected=${live(true)}>not sure</option>` : nothing}

@@ -35,6 +35,7 @@ export const [own, update] = viewState({
 
 let filesOpened = 0;
 let searching = false;
+let mining = false;
 
 /** @param {string} name @param {Draft} draft @param {boolean} withFile @param {object} [more] */
 function request(name, { source, choices }, withFile, more) {
@@ -52,8 +53,11 @@ async function askAbout(name, draft, more) {
 
 onRestart(() => own.mined && request("use", own.mined, true));
 
+export const onScreen = () => document.querySelector(".own") !== null;
+
 /** For when the control that had the focus has gone. */
-export const focusHeading = () => redraw(() => document.getElementById("own-heading")?.focus());
+const focusHeading = (preventScroll = false) =>
+  document.getElementById("own-heading")?.focus({ preventScroll });
 
 /** Preview the draft. Changes that come meanwhile collapse into one more reading. */
 async function read() {
@@ -77,7 +81,7 @@ function show(draft, preview) {
     announce(`${figure(preview.baskets)} baskets and ${figure(preview.items)} items.`);
   }
   update({ preview, found: null });
-  redraw(() => document.activeElement === document.body && focusHeading());
+  redraw(() => document.activeElement === document.body && focusHeading(true));
   if (own.search) find(own.search);
 }
 
@@ -85,7 +89,7 @@ function show(draft, preview) {
 export function turnTo(draft) {
   const preview = draft?.source === own.draft?.source ? own.preview : null;
   update({ draft, preview, refused: null, search: "", found: null });
-  focusHeading();
+  redraw(focusHeading);
   read();
 }
 
@@ -150,10 +154,12 @@ export const tableLink = (fresh) =>
 
 export async function showRules() {
   const { draft } = own;
-  if (!draft) return;
+  if (!draft || mining) return;
+  mining = true;
   const { error } = await askAbout("use", draft);
+  mining = false;
   if (error) return notify(`“${draft.source.name}” was not mined. ${error}`);
   update({ mined: draft });
   refresh();
-  go(tableLink(true));
+  if (onScreen()) go(tableLink(true));
 }

@@ -23,18 +23,22 @@ function leaveOutButton(item, look) {
 export function suspectsView(suspects) {
   if (!suspects.length) return nothing;
   const settled = suspects.every(({ item }) => isOut(item));
-  return html`<section class="suspects ${settled ? "settled" : ""}" aria-labelledby="own-suspects">
-    <h3 id="own-suspects" class="display">
-      ${suspects.length > 1 ? "Are these really products?" : "Is this really a product?"}
-    </h3>
-    <ul>
-      ${suspects.map(
-        ({ item, baskets, reason }) => html`<li class=${isOut(item) ? "out" : ""}>
-          ${leaveOutButton(item, "")}
-          <p><b class="item-name">${item}</b> is in ${counted(baskets, "basket")}, but ${reason}.</p>
-        </li>`,
-      )}
-    </ul>
+  /** @param {Json} suspect */
+  const row = ({ item, baskets }) => html`<li class=${isOut(item) ? "out" : ""}>
+    <p><b class="item-name">${item}</b> <span class="soft small">in ${counted(baskets, "basket")}</span></p>
+    ${leaveOutButton(item, "")}
+  </li>`;
+  /** @param {string} reason */
+  const group = (reason) => {
+    const alike = suspects.filter((suspect) => suspect.reason === reason);
+    return html`<div class="own-title">
+        <h3 class="display">${alike.length > 1 ? "Are these really products?" : "Is this really a product?"}</h3>
+        <p>${reason.replace(/^it/, alike.length > 1 ? "Each" : "It")}.</p>
+      </div>
+      <ul>${alike.map(row)}</ul>`;
+  };
+  return html`<section class="suspects ${settled ? "settled" : ""}" aria-label="Doubtful items">
+    ${[...new Set(suspects.map(({ reason }) => reason))].map(group)}
   </section>`;
 }
 
@@ -66,22 +70,17 @@ export function itemsView(preview) {
     ${leaveOutButton(name, "quiet")}
   </li>`;
   const rest = found - items.length;
+  const more = rest ? `${figure(rest)} more. Type part of a name to find one.` : "";
   return html`<section class="card own-items" aria-labelledby="own-items">
     <div class="own-title">
       <h3 id="own-items" class="display">Commonest items</h3>
-      <span class="soft small">and the baskets they are in</span>
+      <span class="soft small">in how many baskets</span>
     </div>
     <input type="search" id="find-item" aria-label="Find an item" placeholder="Find any item"
       autocomplete="off" autocapitalize="off" ${showing(own.search)}
       @input=${(/** @type {Event} */ event) => find(fieldOf(event).value)}>
     <ul class="item-list">${repeat(items, (/** @type {Json} */ item) => item.name, row)}</ul>
-    <p class="soft small" role="status">${
-      found
-        ? rest
-          ? `${figure(rest)} more. Type part of a name to find one.`
-          : ""
-        : "No item's name contains that."
-    }</p>
+    <p class="soft small" role="status">${found ? more : "No item's name contains that."}</p>
     ${rulings()}
   </section>`;
 }

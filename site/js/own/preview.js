@@ -7,16 +7,21 @@ import { counted, itemsView, rulings, suspectsView } from "./items.js";
 
 /** @typedef {import("../types").Json} Json @typedef {import("./file.js").Draft} Draft */
 
+const toDropped = () => document.getElementById("own-dropped")?.focus();
+
+/** @param {Json} preview */
+const tally = ({ baskets, items, lines, lines_dropped, period }) => html`<p class="own-tally">
+  <strong>${counted(baskets, "basket")}</strong> and <strong>${counted(items, "item")}</strong>
+  <span class="soft">from ${counted(lines, "line")}${period ? `, ${period}` : ""}.</span>
+  ${lines_dropped ? html`<button class="link" @click=${toDropped}>${counted(lines_dropped, "line")} dropped</button>` : nothing}
+</p>`;
+
 /** @param {Draft} draft @param {Json | null} preview */
 function head({ source }, preview) {
-  const tally = () => html`
-    <strong>${counted(preview?.baskets, "basket")}</strong> and
-    <strong>${counted(preview?.items, "item")}</strong>
-    <span class="soft">from ${counted(preview?.lines, "line")}${preview?.period ? `, ${preview.period}` : ""}</span>`;
   return html`<div class="own-head">
     <div>
       <h2 id="own-heading" tabindex="-1">${source.name}</h2>
-      ${preview?.baskets ? html`<p class="own-tally">${tally()}</p>` : nothing}
+      ${preview?.baskets ? tally(preview) : nothing}
     </div>
     <div class="buttons">
       <button @click=${() => turnTo(null)}>Another file</button>
@@ -29,6 +34,7 @@ function head({ source }, preview) {
 const reading = (preview, title) => html`
   <section class="card own-reading" aria-labelledby="own-reading">
     <div class="own-title"><h3 id="own-reading" class="display">${title}</h3> ${guessAgain()}</div>
+    ${preview.notes?.map((/** @type {string} */ note) => html`<p class="own-note">${note}</p>`)}
     ${sheetView(preview.sheet)} ${choicesView(preview)}
     ${preview.baskets ? nothing : rulings()}
   </section>`;
@@ -55,14 +61,13 @@ const droppedEntry = ({ reason, count, whole, lines, samples, placeholder }) => 
 </li>`;
 
 /** @param {Json} preview */
-const dropped = ({ dropped, notes }) => html`
+const dropped = ({ dropped }) => html`
   <section class="card own-dropped" aria-labelledby="own-dropped">
     <div class="own-title">
-      <h3 id="own-dropped" class="display">${dropped.length ? "Lines dropped" : "No line was dropped"}</h3>
+      <h3 id="own-dropped" class="display" tabindex="-1">${dropped.length ? "Lines dropped" : "No line was dropped"}</h3>
       ${dropped.length ? html`<button class="link small" @click=${downloadDropped}>Download them all</button>` : nothing}
     </div>
     ${dropped.length ? html`<ul class="dropped">${dropped.map(droppedEntry)}</ul>` : nothing}
-    ${notes.map((/** @type {string} */ note) => html`<p class="own-note">${note}</p>`)}
   </section>`;
 
 /** @param {Json} preview */
@@ -76,8 +81,9 @@ const understood = (preview) => html`
         <ul class="receipts">${preview.first_baskets.map(receipt)}</ul>
       </section>
     </div>
-    <div class="stack">${dropped(preview)} ${itemsView(preview)}</div>
-  </div>`;
+    ${itemsView(preview)}
+  </div>
+  ${dropped(preview)}`;
 
 /** @param {Json} preview */
 const question = ({ question, answers }) => html`
@@ -94,7 +100,9 @@ function fault(draft, { fault, stopped }) {
   const { lastGood } = own;
   const cancelled = fault === "Cancelled.";
   const back =
-    lastGood?.source === draft.source ? "Undo that change" : `Back to ${lastGood?.source.name}`;
+    lastGood?.source === draft.source
+      ? "Undo that change"
+      : `Back to the preview of ${lastGood?.source.name}`;
   return html`<div class="feedback own-fault ${cancelled ? "" : "wrong"}">
     <strong>${cancelled ? "Reading cancelled" : "No baskets yet"}</strong>
     <p role="alert">${cancelled ? "The file is still here, and nothing else has changed." : fault}</p>

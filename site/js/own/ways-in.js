@@ -5,14 +5,12 @@ import { live } from "../python/ask.js";
 import { waiting } from "../python/status.js";
 import { viewState } from "../redraw.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
-import { open, update } from "./file.js";
+import { onScreen, open, update } from "./file.js";
 
 /** @typedef {import("../types").Json} Json */
 
 export const [drag, updateDrag] = viewState({ over: false });
 let typed = "";
-
-const onScreen = () => document.querySelector(".own") !== null;
 
 /** @param {string} text */
 const openText = (text) => open(new Blob([text]), "Pasted text");
