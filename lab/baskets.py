@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import struct
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, reduce
@@ -25,6 +26,8 @@ Marks: TypeAlias = "NDArray[np.bool_]"
 
 # Long arrays are worked through in pieces that stay in the processor's cache.
 PIECE = 1 << 16
+# numpy's default sort is its fastest, except in the browser, where it is 6 to 20 times slower.
+FAST_SORT: Any = "stable" if sys.platform == "emscripten" else None
 EXAMPLE = '[["tea", "jam"], ["rice"]]'
 
 
@@ -61,7 +64,7 @@ class Baskets:
         for start in range(0, len(lines), PIECE):
             piece = lines[start : start + PIECE]
             piece |= renumbered.take(codes[start : start + PIECE])
-            piece.sort()
+            piece.sort(kind=FAST_SORT)
         if not (lines[1:] >= lines[:-1]).all():
             lines.sort(kind="stable")  # This kind merges the sorted pieces.
         offsets = lines.searchsorted(np.arange(total + 1, dtype=wide) << shift)

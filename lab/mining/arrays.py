@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from lab.baskets import FAST_SORT
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
@@ -75,7 +77,7 @@ def tally(keys: Ints, space: int, least: int) -> tuple[Ints, Ints]:
         counts = np.bincount(keys)
         common = (counts >= least).nonzero()[0]
         return common, counts.take(common)
-    keys = np.sort(keys)
+    keys = np.sort(keys, kind=FAST_SORT)
     firsts = changes(keys).nonzero()[0]
     counts = np.diff(firsts, append=len(keys))
     return keys[firsts[counts >= least]], counts[counts >= least]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lab.baskets import Baskets
+from lab.baskets import FAST_SORT, Baskets
 from lab.mining.arrays import BATCH, Array, Ints, batches, changes
 from lab.mining.bits import count_shared, exact_float, stems_of
 
@@ -53,7 +53,7 @@ def _merge_repeats(masks: Array) -> tuple[Array, Ints]:
     keys = masks[:, 0].copy()
     for word in masks.T[1:]:
         keys = keys * np.uint64(SCRAMBLE) + word
-    ordered = masks.take(keys.argsort(), axis=0)
+    ordered = masks.take(keys.argsort(kind=FAST_SORT), axis=0)
     firsts = np.flatnonzero(np.any([changes(word) for word in ordered.T], axis=0))
     distinct, repeats = ordered.take(firsts, axis=0), np.diff(firsts, append=len(ordered))
     blocks, weights = [], []

@@ -7,6 +7,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from lab.baskets import FAST_SORT
 from lab.mining.arrays import Flags, Ints, changes
 from lab.mining.sets import Sets
 
@@ -81,7 +82,9 @@ class Itemsets:
         longest = self.size_of(int(numbers.max()))
         words = np.zeros((longest, len(numbers)), np.min_scalar_type(len(self.names)))
         for sets, where, places in self.by_size(numbers):
-            words[: sets.size, where] = np.sort(self._letters[sets.members[:, places]], axis=0)
+            words[: sets.size, where] = np.sort(
+                self._letters[sets.members[:, places]], axis=0, kind=FAST_SORT
+            )
         order = np.lexsort(words[::-1])
         ranks = np.empty(len(numbers), np.intp)
         ranks[order] = changes(numbers[order]).cumsum()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lab.baskets import Baskets
+from lab.baskets import FAST_SORT, Baskets
 from lab.mining import arguments
 from lab.mining.apriori import frequent_items, frequent_sets, join, members_of, prune
 from lab.mining.arrays import Ints
@@ -110,7 +110,7 @@ class _Replay:
     def names(self, codes: Ints) -> list[Names]:
         """Name the sets that are the columns of `codes`."""
         name = self.baskets.items.__getitem__
-        return [tuple(map(name, row)) for row in np.sort(codes.T).tolist()]
+        return [tuple(map(name, row)) for row in np.sort(codes.T, kind=FAST_SORT).tolist()]
 
     def commonest(self, codes: Ints, counts: Ints) -> list[Counted]:
         shown = np.argsort(-counts, kind="stable")[: self.examples]
