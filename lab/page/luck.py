@@ -51,7 +51,7 @@ def show(view: View, guided: bool) -> Json:
     drawn = [dot(rule, luck) for rule in dots]
     fresh = facts_of(view, None).fresh if view["fresh"] and in_shop else None
     return {
-        "about": " · ".join(filter(None, [view.dataset.name, view.baskets.period])),
+        "about": about(view),
         "baskets": len(view.baskets),
         "floors": view.dataset.floors,
         "fresh_size": FRESH_SIZE if in_shop else None,
@@ -61,6 +61,12 @@ def show(view: View, guided: bool) -> Json:
         "funnel": [reach._asdict() for reach in luck.funnel()] if luck else [],
         "summary": summary(drawn, luck),
     }
+
+
+def about(view: View) -> str:
+    """Which baskets; and the table's filters, which have no control here."""
+    filters = (f"{side.upper()} “{view[side]}”" for side in ("if", "then") if view[side].strip())
+    return " · ".join(filter(None, [view.dataset.name, view.baskets.period, *filters]))
 
 
 def size(rule: Rule) -> int:
@@ -127,13 +133,15 @@ def card(rule: Rule, luck: Luck | None, fresh: Baskets | None) -> Json:
 
 def summary(dots: list[Json], luck: Luck | None) -> str:
     if not dots:
-        return "No rule clears these knobs. Lower min support or min confidence."
+        return (
+            "No rule to test. Lower min support or the other knobs, or clear the table's filters."
+        )
     if luck is None:
         return "Each dot is a rule and its reverse. Which of them could luck have made?"
     outside = sum(shown["place"] == "outside" for shown in dots)
     thinnest = luck.funnel()[0]
     return (
-        f"{luck.done} shuffles: on {words.counted(thinnest.baskets, 'basket')}, luck reaches "
-        f"lift {words.times(thinnest.high)}. Diamonds are clear of both luck and lift 1: "
-        f"{outside} of the {words.counted(len(dots), 'rule')} drawn."
+        f"From {luck.done} shuffles: on {words.counted(thinnest.baskets, 'basket')}, luck can "
+        f"reach lift {words.times(thinnest.high)}. Diamonds mark the rules that stand clear, "
+        f"{outside} of the {len(dots)} drawn."
     )

@@ -40,7 +40,7 @@ export function view() {
       <table class="ledger" aria-label="What mining found, and the real wiring">
         <thead><tr>
           <th scope="col">Rule</th>
-          <th scope="col" class="period"><span class="display">What mining found</span>
+          <th scope="col" class="period"><span class="display">Mining found</span>
             <small>lift in ${data.period}</small></th>
           <th scope="col" class="truth"><span class="display">The real wiring</span>
             <small>which the miner never saw</small></th>

@@ -7,6 +7,7 @@ import { chart } from "../pictures/plot.js";
 
 const HALO = { stroke: "var(--card)", strokeWidth: 4, fill: "var(--ink)" };
 const AT = { x: "count", y: "lift" };
+const VISIBLE_MOVE = 0.3; // in log lift
 
 /** Round figures for a log axis, no more of them than fit.
  * @param {number[]} domain @param {number} most */
@@ -37,28 +38,28 @@ function bandMarks(band, em) {
   ];
 }
 
-/** A named rule's ring and label, and an arrow to its lift in fresh baskets.
+/** A named rule's ring and label, and an arrow if its lift moves in fresh baskets.
  * @param {Json} rule @param {boolean} onLeft @param {number} floor @param {number} em */
 function namedMarks(rule, onLeft, floor, em) {
-  const side = /** @type {const} */ ({
+  /** @type {Plot.TextOptions} */
+  const label = {
+    ...{ ...AT, ...HALO, fontWeight: 700 },
     textAnchor: onLeft ? "start" : "end",
-    dx: (onLeft ? 1 : -1) * em,
-  });
-  const again = rule.fresh ? [{ count: rule.count, lift: Math.max(floor, rule.fresh.lift) }] : [];
-  const moved = again.filter(({ lift }) => Math.abs(Math.log(lift / rule.lift)) > 0.3);
+    ...{ dx: (onLeft ? 0.8 : -0.2) * em, dy: -1.2 * em },
+  };
+  const lift = Math.max(floor, rule.fresh?.lift ?? rule.lift);
+  const moved = Math.abs(Math.log(lift / rule.lift)) > VISIBLE_MOVE ? [{ ...rule, lift }] : [];
   return [
     Plot.dot([rule], { ...AT, r: 0.62 * em, stroke: "var(--ink)", strokeWidth: 2 }),
     Plot.arrow(moved, {
       ...{ x1: "count", x2: "count", y1: () => rule.lift, y2: "lift" },
       ...{ insetStart: 0.7 * em, stroke: "var(--ink)", strokeWidth: 2 },
     }),
-    Plot.text([rule], {
-      ...{ ...AT, ...HALO, ...side, text: "rule", fontWeight: 700 },
-      dy: (again.length > moved.length ? -2.2 : -1) * em,
-    }),
-    Plot.text(moved.length ? moved : again.map(() => rule), {
-      ...{ ...AT, ...HALO, ...side, text: () => `fresh baskets: ${rule.fresh.text}` },
-      dy: -em,
+    Plot.text([rule], { ...label, text: "rule" }),
+    Plot.text(moved, { ...label, text: () => `fresh baskets: ${rule.fresh.text}` }),
+    Plot.text(rule.fresh && !moved.length ? [rule] : [], {
+      ...{ ...label, text: () => `still ${rule.fresh.text}` },
+      ...{ textAnchor: "start", dx: 0.9 * em, dy: 0 },
     }),
   ];
 }
@@ -79,7 +80,7 @@ export function funnel(data) {
   const axis = /** @type {const} */ ({ type: "log", tickFormat: ",~r" });
   /** @param {import("../pictures/plot.js").Box} box @returns {Plot.PlotOptions} */
   const options = ({ width, height, em }) => ({
-    marginRight: 0.6 * em,
+    ...{ marginLeft: 2.6 * em, marginRight: 2.2 * em },
     x: {
       ...{ ...axis, domain: counts, ticks: roundTicks(counts, width / (4 * em)) },
       label: "Baskets that hold both sides",

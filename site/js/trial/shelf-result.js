@@ -29,7 +29,7 @@ export function intervals(tests, label) {
     <div class="number-line" aria-hidden="true"
       style="--low: ${at(test.low)}; --high: ${at(test.high)}; --best: ${at(test.difference)}"><i></i></div>
     <p class="test-verdict"><b>${test.text.verdict}</b>
-      <small>${test.text.difference} points (${test.text.interval})</small></p>
+      <small>${test.text.difference} points <span>(${test.text.interval})</span></small></p>
   </li>`;
   return html`<ul class="intervals" style="--zero: ${at(0)}; --worth: ${at(tests[0].worth_having)}">
     <li class="scale" aria-hidden="true">
