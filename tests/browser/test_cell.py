@@ -170,7 +170,7 @@ def test_a_failed_download_is_retried_and_another_origin_is_out_of_reach(browser
     asked = []
 
     class Flaky(Handler):
-        def do_GET(self):  # noqa: N802
+        def do_GET(self):
             asked.append(self.path)
             if "/stdlib-" in self.path and asked.count(self.path) == 1:
                 self.send_error(503)

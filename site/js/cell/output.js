@@ -14,7 +14,7 @@ function starting() {
   const text = share < 1 ? "Downloading the rest of Python" : "Starting Python";
   return html`<div class="stack">
     <p>${text}… ${share < 1 ? `${Math.floor(100 * share)}%` : ""}</p>
-    <progress aria-label=${text} value=${share < 1 ? share : nothing}></progress>
+    <progress aria-label=${text} value=${share}></progress>
   </div>`;
 }
 
