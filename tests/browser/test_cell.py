@@ -125,7 +125,9 @@ def test_code_is_kept_but_never_runs_by_itself(visit, tmp_path):
     saved.value.save_as(tmp_path / "progress.json")
 
     other = visit().open("step=python&code=print('linked')&run=1")
-    other.press("Contents").page.locator("dialog input").set_input_files(tmp_path / "progress.json")
+    other.press("Contents").page.get_by_label("Load progress").set_input_files(
+        tmp_path / "progress.json"
+    )
     expect(Cell(other).editor).to_contain_text("print('mine')")
     expect(Cell(other).editor).not_to_contain_text("linked")
     for visitor in (lab, other):
