@@ -1,4 +1,4 @@
-"""Build, serve or test the lab from a clone: python3 build.py [serve|test] [options]."""
+"""Build, serve or test the lab from a clone: python3 build.py [serve|test|browsers|bench] [options]."""
 
 import hashlib
 import os
@@ -9,6 +9,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# Commands that exist only in a clone: what each installs, and the module that it runs.
+CHECKS = {
+    "test": (".[test]", "tests.run"),
+    "browsers": (".[test,browsers]", "tests.browser.engines"),
+    "bench": (".[test,bench]", "tests.bench.page"),
+}
 
 
 def install(target: str) -> None:
@@ -30,12 +36,10 @@ def main(arguments: list[str]) -> int:
         sys.exit("The lab needs Python 3.11 or newer.")
     if not arguments or arguments[0].startswith("--"):
         arguments = ["build", *arguments]
-    if arguments[0] == "test":
-        install(".[test]")
-        return subprocess.call([PYTHON, "-m", "tests.run", *arguments[1:]], cwd=ROOT)
-    if arguments[0] == "bench":
-        install(".[test,bench]")
-        return subprocess.call([PYTHON, "-m", "tests.bench.page", *arguments[1:]], cwd=ROOT)
+    if arguments[0] in CHECKS:
+        target, module = CHECKS[arguments[0]]
+        install(target)
+        return subprocess.call([PYTHON, "-m", module, *arguments[1:]], cwd=ROOT)
     install(".")
     return subprocess.call([PYTHON, "-m", "lab.host.cli", *arguments])
 

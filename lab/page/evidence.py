@@ -12,7 +12,7 @@ __all__ = ["of_chosen", "of_homework", "of_toy", "receipts"]
 
 GROUPS = ("both", "if-only", "then-only", "neither")
 MOST_MARKS = 500
-RECEIPTS_A_PAGE = 12
+RECEIPTS_A_PAGE = 8
 
 
 def group_counts(rule: Rule) -> list[int]:

@@ -22,6 +22,7 @@ def facts_of(view: View, picked: Json | None) -> Facts:
     known = view.bench.sample(view["seed"])[0]
     known.picked = count_rule(known.baskets, picked["a"], picked["c"]) if picked else None
     known.draw = view["draw"]
+    known.mystery = view["mystery"]
     return known
 
 
@@ -48,7 +49,7 @@ def in_words(view: View, task: Task, answer: Any) -> str:
         return f"Subject: {answer.get('subject', '')}\n{answer.get('body', '')}"
     if kind == "screen":
         table = view.bench.table
-        moved = (name for name in view.given if name not in {"seed", "a", "c", "page"})
+        moved = (name for name in view.given if name not in {"seed", "mystery", "a", "c", "page"})
         spell = {"share": words.exact_percent, "number": "{:g}".format}
         return ", ".join(
             f"{table[name].label} {spell.get(table[name].kind, str)(view[name])}" for name in moved
@@ -71,6 +72,9 @@ def check(view: View, task: Task, answer: Any = None, picked: Json | None = None
         "model": "" if how.graded else in_words(view, task, solve(view, task, picked)["answer"]),
         "verdict": "wrong" if mistake else "right" if how.graded else "saved",
         "mistake": mistake,
+        "right_option": facts_of(view, picked).fill(task["answer"])
+        if how.input == "choice"
+        else "",
         "facts": facts(view, task["facts"], picked),
         "seed": view["seed"],
     }

@@ -3,6 +3,7 @@
  * Each entry has a storage key of its own, so two tabs never overwrite each other's answers.
  */
 import { config } from "./config.js";
+import { given } from "./link.js";
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 
@@ -32,7 +33,8 @@ function withStorage(action) {
   try {
     action(localStorage);
   } catch {
-    if (warned) return;
+    // An embedded table has no answers to lose.
+    if (warned || given("embed")) return;
     warned = true;
     notify(
       "This browser's storage is blocked or full, so new answers last only until you close or " +

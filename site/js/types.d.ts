@@ -112,6 +112,7 @@ export interface Answer {
   model: string;
   verdict: "right" | "wrong" | "saved" | "shown";
   mistake: string;
+  right_option: string;
   /** The figures that the task showed at the time. */
   facts: Facts;
   seed: number;

@@ -16,7 +16,7 @@ from tests.browser.lab_page import LAPTOP, PROJECTOR
 BENCH = Workbench(load_shop(), None)
 CHAPTERS = read_lesson(Project(), BENCH.shop)
 STEPS = [step for chapter in CHAPTERS if not chapter.get("tools") for step in chapter["step"]]
-OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(".panel-body, .stage")]
+OVERFLOWING = """() => [...document.querySelectorAll("html, .panel-body, .stage")]
   .filter(box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
   .map(box => `${box.className} by ${box.scrollHeight - box.clientHeight}px`)"""
 
@@ -67,6 +67,7 @@ class Keyboard:
         if task["input"] in {"rule", "screen"}:
             self.apply(model["settings"])
         if task["input"] == "rule":
+            self.press(".tabs button")
             self.press("#rules tbody button[tabindex='0']")
         if task["input"] == "number":
             self.type(".figure-field input", answer)
@@ -146,7 +147,7 @@ def test_a_presenter_clicks_through_with_every_step_on_one_screen(visit, screen)
                 lab.page.keyboard.press(clicker)
         if not step["task"]:
             lab.settled().page.keyboard.press(clicker)
-    assert not overflows
+    assert not overflows + lab.settled().page.evaluate(OVERFLOWING)
     lab.page.keyboard.press("ArrowLeft")
     expect(lab.page.locator("h1")).to_have_text(STEPS[-2]["title"])
 

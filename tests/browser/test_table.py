@@ -100,7 +100,7 @@ def test_evidence_for_a_rule(lab):
     expect(lab.page.locator("tr.chosen .antecedent")).to_have_text("crew socks")
     lab.press("Its receipts")
     receipts = lab.page.locator(".receipt").all_inner_texts()
-    assert len(receipts) == 12
+    assert len(receipts) == 8
     assert all("crew socks" in text and "white sneakers" in text for text in receipts)
 
 

@@ -112,8 +112,8 @@ def test_a_student_keeps_one_mystery_shop_and_is_scored_on_first_verdicts(lab):
     mistaken = next(verdict for verdict in VERDICTS if verdict != cases[0].verdict)
     answer(lab, mistaken, "wrong", cases[0].reason)
     expect(lab.feedback).to_contain_text("That needs")
-    lab.press("Try it again")
-    answer(lab, cases[0].verdict, "right")
+    expect(page.locator(".option.right")).to_have_attribute("data-option", cases[0].verdict)
+    expect(page.get_by_role("button", name="Try it again")).to_have_count(0)
     for case in cases[1:]:
         lab.onward()
         expect(page.locator(".mystery h2")).to_contain_text(*case.rule.antecedent)
@@ -121,7 +121,7 @@ def test_a_student_keeps_one_mystery_shop_and_is_scored_on_first_verdicts(lab):
     expect(page.locator(".score")).to_contain_text("Score: 5 of 6")
 
     lab.open(f"step=hand-in&mystery={number}")
-    expect(page.locator("tr", has_text=f"Shop {number}, case 1")).to_contain_text("2 tries")
+    expect(page.locator("tr", has_text=f"Shop {number}, case 1")).to_contain_text("wrong")
     lab.open(f"step=run-sheet&mystery={number}")
     key = page.locator("li", has_text=f"Shop {number}, case").locator(".given")
     expect(key).to_have_text([VERDICTS[case.verdict] for case in cases])

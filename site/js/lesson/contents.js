@@ -4,7 +4,7 @@ import { config } from "../config.js";
 import { go, href } from "../link.js";
 import { notify } from "../notices.js";
 import { offlineBadge } from "../offline/offline.js";
-import { forgetAll, mergeProgressFile, progressFile } from "../store.js";
+import { forgetAll, keep, mergeProgressFile, progressFile, recall } from "../store.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
 import { isDone } from "./answers.js";
 import { here, hrefOf } from "./outline.js";
@@ -63,5 +63,10 @@ export const contents = () => html`
     <button class="quiet" @click=${confirmStartOver}>Start over</button>
     <a class="small" href="third-party-notices.txt">Licences</a>
   </div>
+  <label class="toggle small letter-keys">
+    <input type="checkbox" .checked=${recall("letter-keys") !== "off"}
+      @change=${(/** @type {Event} */ event) => keep("letter-keys", fieldOf(event).checked ? "on" : "off")}>
+    Letter keys: P presents, and Q shows the QR code
+  </label>
   <p class="small soft">Answers stay in this browser. Save them as a file to move to another device.
     ${offlineBadge()}</p>`;

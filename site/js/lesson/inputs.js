@@ -32,7 +32,7 @@ export function options({ step, task, facts, answer }, locked = answer?.done) {
   /** @param {string} id */
   const look = (id) => {
     if (answer?.answer === id) return answer.verdict === "wrong" ? "wrong" : "right";
-    return answer?.done && task.answer === id ? "right" : "";
+    return answer?.done && answer.right_option === id ? "right" : "";
   };
   return html`<div class="options" role="group" aria-labelledby="ask">
     ${task.option.map(

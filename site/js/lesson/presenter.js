@@ -2,6 +2,7 @@
 import { html } from "lit-html";
 import { change, given, go, href } from "../link.js";
 import { notYet, onDemand } from "../on-demand.js";
+import { recall } from "../store.js";
 import { closeDialog, openDialog } from "../widgets.js";
 import { answerOnShow, currentTask, reveal, setAnswering } from "./answers.js";
 import { here, hrefOf, neighbour, stepsOf } from "./outline.js";
@@ -65,6 +66,7 @@ export function onKey(event) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   // A clicker sends Page Up and Page Down, and must work even after a knob was touched.
   if (inField && !key.startsWith("Page")) return;
+  if (key.length === 1 && recall("letter-keys") === "off") return;
   const open = document.querySelector("dialog[open]");
   /** @type {Record<string, (() => unknown) | undefined>} */
   const keys = presenting()

@@ -89,7 +89,7 @@ function answered(asked, outdated) {
     ${task.input === "choice" ? options(asked) : nothing}
     ${own ? html`<p class="given">${answer.words}</p>` : nothing}
     ${feedback(asked)}
-    <p class="again">
+    <p class="again" ?hidden=${task.tag && !outdated}>
       ${outdated ? "You answered this with other figures." : nothing}
       <button type="button" class="link" @click=${again}>${answer?.model ? "Edit my answer" : "Try it again"}</button>
     </p>`;

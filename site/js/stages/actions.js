@@ -2,6 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import { html } from "lit-html";
 import { config } from "../config.js";
+import { currentTask } from "../lesson/answers.js";
 import { change } from "../link.js";
 import { chart } from "../pictures/plot.js";
 import { CHOSEN, live } from "../python/ask.js";
@@ -72,7 +73,7 @@ function profitChart({ bundle, currency }) {
 
 /** @param {import("../types").Step} step */
 export function view(step) {
-  const args = { opening: step.rule ?? "top" };
+  const args = { opening: currentTask(step)?.rule ?? step.rule ?? "top" };
   const reply = live("actions.advise", { args, uses: [...CHOSEN, ...PRICES, "discount"] });
   const advice = reply.value;
   if (!advice || reply.error) return waiting(reply);

@@ -5,6 +5,7 @@ import { stored } from "../lesson/answers.js";
 import { progressButtons } from "../lesson/contents.js";
 import { draft } from "../lesson/inputs.js";
 import { hrefOf, wholeLesson } from "../lesson/outline.js";
+import { presenting } from "../lesson/presenter.js";
 import { prose } from "../lesson/prose.js";
 import { setting } from "../link.js";
 import { notYet } from "../on-demand.js";
@@ -75,7 +76,16 @@ function downloadSheet() {
   download("hand-in-sheet.html", `<!doctype html>${page.documentElement.outerHTML}`, "text/html");
 }
 
+/** The room needs the instruction, and must not see the presenter's own answers. */
+const forTheRoom = () => html`
+  <div class="card waiting">
+    <h2 class="farewell">Lift first, then support, then confidence.</h2>
+    <p>When your homework is done, open <b>Contents</b>, then <b>Your hand-in sheet</b>.</p>
+    <p>Add your name, and download or print it.</p>
+  </div>`;
+
 export function view() {
+  if (presenting()) return forTheRoom();
   const lesson = wholeLesson();
   if (!lesson.value) return notYet(lesson);
   const steps = lesson.value.flatMap((chapter) => chapter.steps);

@@ -49,6 +49,7 @@ export function view() {
   return html`
     <div class="buttons sheet-tools">
       <label class="filter">Seed ${numberBox("seed", setting("seed"))}</label>
+      <label class="filter">Mystery shop ${numberBox("mystery", setting("mystery"))}</label>
       <button class="primary" @click=${() => print()}>Print</button>
     </div>
     ${reply.value && !reply.error ? sheet() : waiting(reply)}`;

@@ -1,0 +1,71 @@
+"""Each control, from its event to the frame that shows Python's answer."""
+
+from statistics import median, quantiles
+
+from tests.browser.hosting import hosted
+from tests.browser.install import launch_chromium
+from tests.browser.lab_page import LAPTOP, LabPage
+
+MOVES = 40
+# Uses each match of the selector in turn: a slider is moved through `stops`, a box is given them,
+# and anything else is clicked. The clock stops after the frame that follows Python's last reply.
+TIME_MOVES = """async ([selector, stops, moves]) => {
+  const root = document.documentElement;
+  const idle = () => root.dataset.python === "idle" || new Promise(done => {
+    const watch = new MutationObserver(() => {
+      if (root.dataset.python === "idle") done(watch.disconnect());
+    });
+    watch.observe(root, {attributeFilter: ["data-python"]});
+  });
+  const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  const times = [];
+  for (let move = 0; move < moves; move++) {
+    await new Promise(done => setTimeout(done, 60 + 7 * (move % 5)));
+    const controls = document.querySelectorAll(selector);
+    const control = controls[move % controls.length];
+    const start = performance.now();
+    if (stops) control.value = stops[move % stops.length];
+    const event = !stops ? "click" : control.matches("select") ? "change" : "input";
+    control.dispatchEvent(new MouseEvent(event, {bubbles: true, cancelable: true}));
+    await null;
+    await idle();
+    await painted();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
+
+def slider(name):
+    return f"[data-knob={name}] [type=range]"
+
+
+SUPPORTS = list(range(4, 20))
+CONTROLS = [
+    ("sort", "step=read", "#rules th button", None),
+    ("min support", "step=read", slider("support"), SUPPORTS),
+    ("min confidence", "step=read", slider("confidence"), list(range(16))),
+    ("min lift", "step=read", slider("lift"), list(range(0, 30, 3))),
+    ("rule length", "step=read", "#length", ["3", "4", "any", "2"]),
+    ("IF filter", "step=read", "#if", ["s", "sn", "sneak", "", "m", "midi"]),
+    ("choose a rule", "step=read", "#rules tbody tr", None),
+    ("new baskets", "step=read", ".sample-bar button:nth-of-type(3)", None),
+    ("check an answer", "step=quiz", "[data-option=if], [data-option=either]", None),
+    ("toy shop", "step=numbers&task=support", slider("both"), list(range(20))),
+    ("confidence plot, knob", "view=confidence", slider("confidence"), list(range(16))),
+    ("support plot, knob", "view=support&confidence=0", slider("support"), SUPPORTS),
+    ("lift map, choose", "view=map", ".cell", None),
+    ("Apriori, step", "step=apriori&task=converse", ".apriori button:nth-of-type(n+3)", None),
+    ("Apriori, knob", "step=apriori&task=converse&frame=3", slider("support"), SUPPORTS),
+    ("bundle discount", "step=bundle&task=break-even", slider("discount"), list(range(30))),
+]
+
+
+def report(playwright, site):
+    print(f"Controls, {MOVES} moves each\n\n| | median | p95 |\n|---|---|---|")
+    with hosted(site) as address, launch_chromium(playwright) as browser:
+        lab = LabPage(browser.new_page(viewport=LAPTOP, service_workers="block"), address)
+        for name, link, selector, stops in CONTROLS:
+            times = lab.open(link).page.evaluate(TIME_MOVES, [selector, stops, MOVES])
+            p95 = quantiles(times, n=20, method="inclusive")[-1]
+            print(f"| {name} | {median(times):.0f} ms | {p95:.0f} ms |", flush=True)

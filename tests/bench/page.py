@@ -1,0 +1,30 @@
+"""The page's benchmark: `python3 build.py bench [startup] [controls] [--runs N] [--quick]`."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from lab.host.assemble import build
+from lab.host.project import Project
+from tests.bench import controls, startup
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["startup", "controls"])
+    parser.add_argument("--runs", type=int, default=5, help="start-ups to take the median of")
+    parser.add_argument("--quick", action="store_true", help="start-up on loopback only")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = Path(scratch, "lab")
+        build(site, Project())
+        if "startup" in args.parts:
+            startup.report(playwright, site, args.runs, args.quick)
+        if "controls" in args.parts:
+            controls.report(playwright, site)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,175 @@
+"""Take the guided class in Chromium, Firefox and WebKit: `python3 build.py browsers [NAME...]`.
+
+Playwright can't drive a stock Firefox or WebKitGTK, so this uses each browser's own driver.
+Their commands have the same names, and one walk serves all three.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode
+
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+
+import lab
+from lab.host.assemble import build, read_lesson
+from lab.host.project import Project
+from lab.page import lesson
+from lab.page.settings import as_link
+from lab.page.view import View, Workbench
+from lab.shop import load_shop
+from tests.browser.hosting import hosted
+from tests.browser.install import QUIET, apt_install
+
+CSS = "css selector"
+SETTLED = """return document.documentElement.dataset.python === "idle"
+  && !document.querySelector("[aria-busy=true]")"""
+
+
+def program(name, package):
+    if not shutil.which(name):
+        apt_install(package)
+    return shutil.which(name) or sys.exit(f"{name} was not found. On Debian, install {package}.")
+
+
+@contextmanager
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = program("chromium", "chromium")
+    for flag in ["--headless", "--window-size=1280,900", *QUIET]:
+        options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    service = webdriver.ChromeService(program("chromedriver", "chromium-driver"))
+    with webdriver.Chrome(options, service) as driver:
+        yield driver, driver.get, driver.capabilities["browserVersion"]
+
+
+@contextmanager
+def firefox():
+    binary = shutil.which("firefox") or program("firefox-esr", "firefox-esr")
+    driver = Marionette(bin=binary, headless=True, gecko_log=os.devnull)
+    try:
+        version = driver.start_session()["browserVersion"]
+        driver.set_window_rect(width=1280, height=900)
+        yield driver, driver.navigate, version
+    finally:
+        driver.cleanup()
+
+
+@contextmanager
+def webkit():
+    driver_path = program("WebKitWebDriver", "webkit2gtk-driver")
+    command = [program("Xvfb", "xvfb"), "-displayfd", "1", "-screen", "0", "1400x1000x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(driver_path, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                driver.set_window_size(1280, 900)
+                yield driver, driver.get, driver.capabilities["browserVersion"]
+        finally:
+            screen.terminate()
+
+
+class Student:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def wait(self, script=SETTLED):
+        deadline = time.monotonic() + 90
+        time.sleep(0.05)
+        while not self.driver.execute_script(script):
+            assert time.monotonic() < deadline, f"Waited in vain for: {script}"
+            time.sleep(0.05)
+
+    def find(self, selector):
+        self.wait(f'return !!document.querySelector("{selector}")')
+        return self.driver.find_element(CSS, selector)
+
+    def click(self, selector):
+        self.find(selector).click()
+        self.wait()
+
+    def link(self):
+        time.sleep(0.4)
+        return dict(parse_qsl(self.driver.execute_script("return location.hash.slice(1)")))
+
+    def answer(self, task, model):
+        answer, kind = model["answer"], task["input"]
+        if kind == "choice":
+            return self.click(f"[data-option='{answer}']")
+        if kind in {"rule", "screen"}:
+            # The knobs are set through the link; a rule is then clicked like any other row.
+            knobs = {k: v for k, v in model["settings"].items() if k != "view"}
+            link = urlencode(as_link({**self.link(), **knobs}))
+            self.driver.execute_script("location.hash = arguments[0]", *self.arguments(link))
+            self.wait()
+        if kind == "rule":
+            self.click("tr.chosen .consequent")
+        if kind == "email":
+            self.find(".field input").send_keys(answer["subject"])
+        if kind in {"number", "text", "email"}:
+            field = ".figure-field input" if kind == "number" else ".field textarea"
+            self.find(field).send_keys(answer["body"] if kind == "email" else answer)
+        if kind == "deeds":
+            self.click(".sample-bar button:nth-of-type(1)")
+            self.click(".dialog-head button")
+            for place in (2, 3, 4):
+                self.click(f".sample-bar button:nth-of-type({place})")
+        return self.click(".task .primary")
+
+    def arguments(self, value):
+        return [[value]] if isinstance(self.driver, Marionette) else [value]
+
+
+def take_the_class(driver, navigate, address):
+    bench = Workbench(load_shop(), None)
+    chapters = [
+        chapter for chapter in read_lesson(Project(), bench.shop) if not chapter.get("tools")
+    ]
+    student = Student(driver)
+    navigate(address)
+    student.wait()
+    shown = driver.execute_script(
+        "return [...document.querySelectorAll('#rules small')].map(cell => +cell.textContent)"
+    )
+    assert shown == [rule.count for rule in lab.mine(lab.simulate(), max_len=2)], shown
+    answered = 0
+    for step in [step for chapter in chapters for step in chapter["step"]][:-1]:
+        student.find(f"main[data-step='{step['id']}'] .task")
+        student.wait()
+        link = [pair for pair in student.link().items() if pair[0] in bench.table]
+        for task in step["task"]:
+            student.answer(task, lesson.solve(View(bench, link), task))
+            verdict = student.find(".task .feedback").get_attribute("class")
+            assert "wrong" not in verdict, (step["id"], task["id"])
+            assert not driver.find_elements(CSS, ".waiting[role=alert]"), step["id"]
+            answered += 1
+            student.click(".onward .next")
+    driver.refresh()
+    assert f"{answered} of {answered} questions done" in student.find(".sheet").text
+    return answered
+
+
+def main(names):
+    browsers = {"chromium": chromium, "firefox": firefox, "webkit": webkit}
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "lab")
+        build(site, Project())
+        for name in names or browsers:
+            with hosted(site) as address, browsers[name]() as (driver, navigate, version):
+                answered = take_the_class(driver, navigate, address)
+            print(
+                f"{name} {version}: the table equals CPython's; {answered} answers accepted and kept"
+            )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
