@@ -1,7 +1,7 @@
 """Rules and baskets as CSV files that open properly in a spreadsheet."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice, pairwise, repeat
 
 import numpy as np
@@ -18,7 +18,9 @@ NEEDS_GUARD = re.compile(r"'*([\t\r]|\s*[=+\-@＝＋－＠]|\d+\.0$)")
 _NEEDS_QUOTES = re.compile(r'[,";\t\r\n]')
 
 
-def rules_csv(rules: Rules, period: str = "") -> bytes:
+def rules_csv(
+    rules: Rules, period: str = "", progress: Callable[[str, float], object] | None = None
+) -> bytes:
     """Every rule, best lift first. A side with several items reads `bun + jam`."""
     header = ["antecedent", "consequent", "count", *MEASURES, "baskets"]
     shared = [str(rules.total)]
@@ -33,6 +35,8 @@ def rules_csv(rules: Rules, period: str = "") -> bytes:
         columns = _figures(*map(np.array, counts), total=rules.total)
         rows = zip(_sides(ifs), _sides(thens), *columns, *map(repeat, shared), strict=False)
         lines += map(",".join, rows)
+        if progress:
+            progress("Writing the rules", (len(lines) - 1) / len(rules))
     return csv_file(lines)
 
 

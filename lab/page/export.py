@@ -17,7 +17,8 @@ def check_rows(count: int, what: str, fix: str) -> None:
 
 def rules(view: View) -> Json:
     check_rows(len(view.rules), "rules", "Raise min support or min confidence, then export again.")
-    return {"name": "rules.csv", "text": rules_csv(view.rules, view.baskets.period).decode()}
+    content = rules_csv(view.rules, view.baskets.period, view.bench.progress)
+    return {"name": "rules.csv", "text": content.decode()}
 
 
 def baskets(view: View) -> Json:

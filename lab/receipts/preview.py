@@ -23,7 +23,7 @@ _NO_HELP = ("encoding", "delimiter", "sheet", "spellings")
 
 
 def understood(file: ReceiptFile, reading: Reading) -> Json:
-    baskets, table = reading.baskets, _table(file)
+    baskets, table = reading.baskets, file.table
     assert table is not None
     first = [sorted(baskets[index]) for index in range(min(FIRST_BASKETS, len(baskets)))]
     return {
@@ -38,41 +38,37 @@ def understood(file: ReceiptFile, reading: Reading) -> Json:
         "first_baskets": [
             {"items": items[:BASKET_ITEMS], "more": len(items[BASKET_ITEMS:])} for items in first
         ],
-        "dropped": [_dropped(entry) for entry in reading.dropped],
+        "dropped": [_dropped(entry, reading.choices["keep"]) for entry in reading.dropped],
         "notes": reading.notes,
     }
 
 
 def not_understood(file: ReceiptFile, made: Choices) -> Json:
     """As much as is known of a file that gave no baskets, and the choices that might help."""
-    table = _table(file)
+    table = file.table
     if table is None:
-        choices = (
-            dict.fromkeys(
-                () if file._data.startswith((b"PK", b"\xd0")) else ("encoding", "delimiter")
-            )
-            | made
-        )
+        choices = dict.fromkeys(() if file.is_workbook else ("encoding", "delimiter")) | made
         return {"controls": _controls(choices, []), "columns": [], "sheet": None}
     # With no layout chosen, offer the choices of a till's export, which most often needs them.
     layout = made.get("layout", "lines")
     names = [name for name, choice in CHOICES.items() if layout in choice.layouts]
     choices = dict.fromkeys(name for name in names if name not in _NO_HELP) | made | table.found
-    columns = []
+    header, columns = 0, []
     with suppress(LabError):
         frame = find_frame(table, checked(made) | table.found)
-        choices["header"] = 0 if frame.header is None else int(table.lines[frame.header])
+        header = 0 if frame.header is None else int(table.lines[frame.header])
+        choices["header"] = header
         columns = [column.name for column in frame.columns]
     return {
         "controls": _controls(choices, table.sheets),
         "columns": columns,
-        "sheet": _sheet(table, columns, {"header": choices["header"]}),
+        "sheet": _sheet(table, columns, {"header": header}),
     }
 
 
 def dropped_csv(file: ReceiptFile, reading: Reading) -> bytes:
     """Every line that lost something, with the reason and its cells."""
-    table = _table(file)
+    table = file.table
     assert table is not None
     entries = sorted(
         (row, entry.reason)
@@ -118,8 +114,8 @@ def _role(column: str, choices: Choices) -> str:
 
 def _sheet(table: Table, columns: list[str], choices: Choices) -> Json | None:
     """The first rows under the header. Of a wide file, the columns in use come before others."""
-    header = choices["header"] or 0
-    shown = np.flatnonzero((table.lines > min(header, 2**31 - 1)) & ~table.blank)[:SHEET_ROWS]
+    header = choices["header"]
+    shown = np.flatnonzero((table.lines > header) & ~table.blank)[:SHEET_ROWS]
     rows = [table.row(index) for index in shown.tolist()]
     if not rows:
         return None
@@ -140,7 +136,7 @@ def _sheet(table: Table, columns: list[str], choices: Choices) -> Json | None:
     }
 
 
-def _dropped(entry: Dropped) -> Json:
+def _dropped(entry: Dropped, kept: list[str]) -> Json:
     return {
         "reason": entry.reason,
         "count": len(entry.lines),
@@ -150,9 +146,7 @@ def _dropped(entry: Dropped) -> Json:
             {"line": line, "text": _cut(" | ".join(cells), LINE_LETTERS)}
             for line, cells in entry.samples
         ],
-        "placeholder": next(
-            (n for n in PLACEHOLDERS if entry.reason.startswith(f"“{n}” stands")), ""
-        ),
+        "placeholder": entry.item if entry.item in PLACEHOLDERS - {*kept} else "",
     }
 
 
@@ -168,7 +162,3 @@ def _runs(lines: Ints) -> str:
 
 def _cut(text: str, most: int = CELL_LETTERS) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def _table(file: ReceiptFile) -> Table | None:
-    return file._parsed[1] if file._parsed else None

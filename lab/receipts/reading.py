@@ -44,6 +44,7 @@ class Dropped(NamedTuple):
     lines: Ints  # every line's number, in order
     samples: list[Row]
     whole: bool  # False where one item went, and the rest of the line stayed
+    item: str = ""  # the name that was the cause, if one was
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,13 @@ class ReceiptFile:
         if not data:
             raise LabError("The file is empty. Export it again.")
         self._data, self.name = data, name
+        self.is_workbook = is_workbook(data)
         self._parsed: tuple[Choices, Table] | None = None
+
+    @property
+    def table(self) -> Table | None:
+        """The cells as last parsed. A reading that fails later on still leaves them here."""
+        return self._parsed[1] if self._parsed else None
 
     def read(
         self, choices: Mapping[str, Any] | None = None, progress: Progress | None = None
@@ -105,7 +112,7 @@ class ReceiptFile:
                 return table
             del table
         self._parsed = None  # two big tables may not fit in memory together
-        if is_workbook(self._data):
+        if self.is_workbook:
             table = read_workbook(self._data, wanted, progress)
         else:
             table = read_text(self._data, self.name, wanted, progress)
@@ -136,7 +143,7 @@ def _gather_baskets(extraction: Extraction, made: Choices) -> tuple[Baskets, lis
         gone = np.array([item == name for item in names])[codes]
         holding = np.zeros(len(table), dtype=bool)
         holding[rows[gone]] = True
-        dropped.append(_dropped(table, reasons[name], holding, by_line))
+        dropped.append(_dropped(table, reasons[name], holding, by_line, name))
         rows, codes = rows[~gone], codes[~gone]
     if not len(codes):
         causes = "; ".join(f"{entry.reason}: {len(entry.lines):,}" for entry in dropped)
@@ -177,9 +184,9 @@ def _row(table: Table, index: int) -> Row:
     return Row(int(table.lines[index]), table.row(index))
 
 
-def _dropped(table: Table, reason: str, rows: Mask, whole: bool = True) -> Dropped:
+def _dropped(table: Table, reason: str, rows: Mask, whole: bool = True, item: str = "") -> Dropped:
     samples = [_row(table, index) for index in np.flatnonzero(rows)[:SAMPLES].tolist()]
-    return Dropped(reason, table.lines[rows], samples, whole)
+    return Dropped(reason, table.lines[rows], samples, whole, item)
 
 
 def _understood(frame: Frame, plan: Plan, made: Choices) -> Choices:

@@ -10,9 +10,9 @@ import sys
 import tempfile
 import time
 import zipfile
+from importlib import metadata
 from pathlib import Path
 
-import efficient_apriori
 from playwright.sync_api import expect, sync_playwright
 
 from lab import read_baskets
@@ -140,12 +140,10 @@ def peers(bench):
     shutil.copytree(modules / "pyodide", folder / "pyodide")
     shutil.copy(modules / "node-fpgrowth/dist/fpgrowth-client.js", folder)
     (folder / "index.html").write_text('<script src="fpgrowth-client.js"></script>')
-    packages = (
-        tools.browser_packages() / "numpy",
-        tools.PACKAGE,
-        Path(efficient_apriori.__path__[0]),
-    )
+    packages = tools.browser_packages() / "numpy", tools.PACKAGE
     with zipfile.ZipFile(folder / "packages.zip", "w") as archive:
+        for file in metadata.files("efficient-apriori"):
+            archive.write(file.locate(), file)
         for package in packages:
             for path in package.rglob("*"):
                 if path.suffix in {".py", ".so", ".toml"} and "tests" not in path.parts[-3:]:

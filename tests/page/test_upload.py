@@ -137,6 +137,10 @@ def test_a_fault_comes_with_the_choices_that_could_mend_it(page, saved):
     assert "not utf-8" in failed["fault"]
     assert values(failed) == {"encoding": "utf-8", "delimiter": None}
 
+    failed = page.ask("upload.preview", source=saved(TILL), choices={"header": "99"})
+    assert "Line 99" in failed["fault"]
+    assert (values(failed)["header"], failed["sheet"]["rows"][0]["line"]) == ("99", 1)
+
     returns = saved("order,item,quantity\n1,tea,0\n1,jam,0\n2,tea,0\n")
     failed = page.ask("upload.preview", source=returns, choices={})
     assert "No items" in failed["fault"]
