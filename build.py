@@ -1,4 +1,4 @@
-"""Build, serve or test the lab from a clone: python3 build.py [serve|test|browsers|bench] [options]."""
+"""Run the lab from a clone: python3 build.py [serve|test|browsers|bench] [options]."""
 
 import hashlib
 import os

@@ -11,7 +11,7 @@ from functools import cached_property, reduce
 from itertools import count
 from numbers import Real
 from operator import iadd, itemgetter
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, overload
 
 import numpy as np
 
@@ -115,7 +115,13 @@ class Baskets:
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
-    def __getitem__(self, index: int) -> frozenset[str]:
+    @overload
+    def __getitem__(self, index: int) -> frozenset[str]: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[frozenset[str]]: ...
+    def __getitem__(self, index: int | slice) -> frozenset[str] | list[frozenset[str]]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
         index = range(len(self))[index]
         codes = self.codes[self.offsets[index] : self.offsets[index + 1]]
         return frozenset(self.items[code] for code in codes.tolist())

@@ -78,3 +78,8 @@ def test_lines_out_of_range_are_refused(baskets, codes):
 def test_holding_wants_a_list():
     with pytest.raises(LabError, match="list of names"):
         Baskets.from_lists([["tea"]]).holding("tea")
+
+
+def test_a_slice_gives_a_list_of_baskets():
+    baskets = Baskets.from_lists([["tea"], ["jam", "tea"], ["rice"]])
+    assert baskets[1:] == [{"jam", "tea"}, {"rice"}]

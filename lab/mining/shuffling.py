@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lab.baskets import Baskets, Integers
+from lab.baskets import FAST_SORT, Baskets, Integers
 from lab.mining.arrays import Ints
 from lab.randomness import random_bits
 
@@ -44,7 +44,7 @@ def distinct_picks(counts: Ints, total: int, seed: int, stream: str) -> Integers
         bits = random_bits(seed, [stream], len(wanted), start=drawn)[0]
         drawn += len(wanted)
         places = (bits >> np.uint64(32)) * np.uint64(total) >> np.uint64(32)
-        keys = np.sort(wanted + places.astype(np.int64))
+        keys = np.sort(wanted + places.astype(np.int64), kind=FAST_SORT)
         repeated = np.diff(keys, prepend=-1) == 0
         for earlier in filter(len, rounds):
             repeated |= earlier.take(earlier.searchsorted(keys), mode="clip") == keys

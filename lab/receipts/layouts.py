@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lab.baskets import FAST_SORT
 from lab.errors import LabError
 from lab.receipts import limits
 from lab.receipts.cells import PLACEHOLDERS, is_bought, is_positive, split_list
@@ -70,7 +71,7 @@ class Extraction:
             self._drop(f"no {column.name}", missing)
             if key is not None:
                 pairs = key.astype(np.int64) * len(self.table.words) + codes
-                codes = np.searchsorted(np.sort(pairs), pairs).astype(np.int32)
+                codes = np.searchsorted(np.sort(pairs, kind=FAST_SORT), pairs).astype(np.int32)
             key = codes
         return key
 
@@ -168,7 +169,7 @@ class Extraction:
         rows, places, codes = self._item_cells(known[self.table.cells])
         named = places < len(columns)
         pairs = codes[named].astype(np.int64) * len(columns) + places[named]
-        different = np.sort(pairs)
+        different = np.sort(pairs, kind=FAST_SORT)
         different = different[np.diff(different, prepend=-1) != 0]
         limits.check(len(different), "different values")
         parts = (divmod(pair, len(columns)) for pair in different.tolist())

@@ -12,14 +12,21 @@ export function notify(text, action) {
   redraw();
 }
 
+/** @param {string} text @param {Action} [action] */
+function dismiss(text, action) {
+  notices.delete(text);
+  action?.run();
+  redraw();
+}
+
 export const noticesView = () => html`
   <div class="notices" role="status">
     ${[...notices].map(
       ([text, action]) => html`
         <p class="notice">
           <span>${text}</span>
-          ${action ? html`<button @click=${action.run}>${action.label}</button>` : nothing}
-          <button class="quiet" @click=${() => notices.delete(text) && redraw()}>Dismiss</button>
+          ${action ? html`<button @click=${() => dismiss(text, action)}>${action.label}</button>` : nothing}
+          <button class="quiet" @click=${() => dismiss(text)}>Dismiss</button>
         </p>`,
     )}
   </div>`;

@@ -19,7 +19,7 @@ from lab import read_baskets
 from lab.host import tools
 from lab.host.assemble import build
 from lab.host.project import Project
-from tests.bench.reader import basket_rows, online_retail
+from tests.bench.reader import basket_rows, million_lines, online_retail
 from tests.browser.hosting import hosted
 from tests.browser.install import launch_chromium
 from tests.browser.lab_page import LAPTOP, LabPage
@@ -211,6 +211,8 @@ def million(bench):
     bench.judge(f"{many[1]:.0f} MB", many[1] <= 1000, "1 GB")
     for what, small, large in zip(("time", "memory"), few, many, strict=True):
         bench.judge(f"{large / small:.1f}x the {what}", large <= 12 * small, "at most 12x")
+    _, memory = bench.load("Baskets of 10 items, an item a line", million_lines())
+    bench.judge(f"{memory:.0f} MB", memory <= 1000, "1 GB")
 
 
 def main(arguments):

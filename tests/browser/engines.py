@@ -166,9 +166,7 @@ def main(names):
         for name in names or browsers:
             with hosted(site) as address, browsers[name]() as (driver, navigate, version):
                 answered = take_the_class(driver, navigate, address)
-            print(
-                f"{name} {version}: the table equals CPython's; {answered} answers accepted and kept"
-            )
+            print(f"{name} {version}: the table equals CPython's; {answered} answers kept")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ from lab.host import tools
 
 TESTS = Path(__file__).resolve().parent.parent
 HOST_ONLY = ["bench", "browser", "calibration", "host", "peers", "runtime"]
+# The Python cell has a runtime of its own, in which tests/browser/test_cell.py runs each starter.
+NEEDS_WHOLE_NUMPY = "tests/page/test_cell.py::test_every_starter_runs_whatever_the_table_holds"
 PYTEST_NEEDS = ["pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments"]
 
 
@@ -61,7 +63,8 @@ def run_in_pyodide(site, tmp_path_factory):
 
 
 def test_unit_tests_pass_inside_the_shipped_runtime(run_in_pyodide):
-    done = run_in_pyodide("tests", *(f"--ignore=tests/{folder}" for folder in HOST_ONLY))
+    ignored = [f"--ignore=tests/{folder}" for folder in HOST_ONLY]
+    done = run_in_pyodide("tests", *ignored, f"--deselect={NEEDS_WHOLE_NUMPY}")
     assert done.returncode == 0, done.stdout[-8000:] + done.stderr[-2000:]
     assert int(re.search(r"(\d+) passed", done.stdout)[1]) > 100
 

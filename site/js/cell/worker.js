@@ -11,8 +11,6 @@ async function open({ runtime, base, cache }) {
     postMessage({ downloaded: loaded / total }),
   );
   const pyodide = await boot(downloads, ["numpy", "source", "shop"], true);
-  // Safari ends a terminated worker only while it is in JavaScript. Polling this takes it there.
-  pyodide.setInterruptBuffer(new Int32Array(1));
   cell = pyodide
     .pyimport("lab.page.cell_runner")
     .Cell((/** @type {string} */ printed) => postMessage({ printed }));

@@ -30,11 +30,14 @@ export async function boot(downloads, packs, wholeLibrary) {
   });
 
   // Pyodide fetches two files for itself, and hangs if that goes wrong. Hand it ours.
+  // A failed download is reported below, so Pyodide need not hear of it.
+  const never = () => /** @type {Promise<never>} */ (new Promise(() => {}));
   const realFetch = globalThis.fetch;
   globalThis.fetch = async (address, options) => {
-    if (String(address).endsWith("python_stdlib.zip")) return new Response(new Blob(await stdlib));
+    if (String(address).endsWith("python_stdlib.zip"))
+      return new Response(new Blob(await stdlib.catch(never)));
     if (!String(address).endsWith("pyodide.asm.wasm")) return realFetch(address, options);
-    const response = await wasm;
+    const response = await wasm.catch(never);
     const headers = { "Content-Type": "application/wasm" };
     // The browser keeps compiled code only for the original response.
     const typed = response.headers.get("Content-Type") === headers["Content-Type"];
@@ -50,5 +53,7 @@ export async function boot(downloads, packs, wholeLibrary) {
   });
   const [pyodide] = await Promise.all([started, wasmArrived, files, stdlib, glue]);
   globalThis.fetch = realFetch;
+  // Python then calls out to JavaScript now and then. Without that, WebKit can't end a busy worker.
+  pyodide.setInterruptBuffer(new Int32Array(1));
   return pyodide;
 }

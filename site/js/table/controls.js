@@ -48,6 +48,7 @@ function drawNewBaskets() {
 /** @param {boolean} own whether the baskets are the user's own */
 const toolLinks = (own) => html`
   <a class="button" href=${hrefOf("luck-test")}>Luck test</a>
+  <a class="button" href=${hrefOf("python")}>Python</a>
   <a class="button" href=${hrefOf("your-data")}>${own ? "Your file" : "Your own receipts"}</a>
   ${own ? html`<a class="button" href=${href({}, ["step", "seed", "present"])}>Back to ${config.shop}</a>` : nothing}`;
 
