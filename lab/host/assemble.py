@@ -20,6 +20,7 @@ from lab.page.view import View, Workbench
 from lab.shop import Shop, load_shop
 
 STANDALONE = ["js/python/worker.js", "js/cell/worker.js", "styles/main.css"]
+INLINE = ["js/guard.js", "js/python/head-start.js"]
 SERVICE_WORKER = "js/offline/service-worker.js"
 MANIFEST = "built-files.json"
 
@@ -61,7 +62,7 @@ def write_site(out: Path, project: Project) -> None:
     bundle = tools.run_script(
         "bundle.mjs", site=tools.SITE, out=out, standalone=[*STANDALONE, SERVICE_WORKER]
     )
-    guard = (tools.SITE / "js/guard.js").read_text(encoding="utf-8")
+    inline_script = "".join((tools.SITE / name).read_text(encoding="utf-8") for name in INLINE)
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(tools.SITE),
         autoescape=True,
@@ -70,8 +71,8 @@ def write_site(out: Path, project: Project) -> None:
     page = templates.get_template("index.html").render(
         shop=shop,
         bundle=bundle,
-        guard=guard,
-        guard_hash=integrity(guard.encode()).removeprefix("sha256-"),
+        inline_script=inline_script,
+        inline_hash=integrity(inline_script.encode()),
         config={
             "shop": shop.name,
             "runtime": runtime,

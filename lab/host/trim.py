@@ -33,6 +33,7 @@ UNUSED = [
     "numpy.lib._version",
     "numpy.lib.mixins",
     "numpy.linalg",
+    "pickle",
 ]
 STAND_IN = """
 def __getattr__(name):
@@ -48,9 +49,9 @@ def __getattr__(name):
 def refuse(cls, *arguments, **keywords):
     raise ImportError(f"{{__name__}}.{{cls.__name__}} is not in the lab's trimmed runtime")
 """
-# Pyodide's event loop and package installer, which bring in a third of the standard library.
-# These are the only names that its start-up reads.
 SWITCHED_OFF = {
+    # Pyodide's event loop and package installer bring in a third of the standard library.
+    # These are the only names that its start-up reads.
     "pyodide.webloop": "def _initialize_event_loop(): pass",
     "pyodide._package_loader": (
         "from collections import UserString\n"
@@ -58,6 +59,10 @@ SWITCHED_OFF = {
         "DSO_DIR = UserString('/usr/lib')\n"
         "def init_loaded_packages(): pass"
     ),
+    # numpy does without ctypes when it is missing.
+    "ctypes": "raise ImportError('ctypes is not in the trimmed runtime')",
+    # Imports make no garbage worth collecting. The worker turns the collector back on.
+    "sitecustomize": "import gc; gc.disable()",
 }
 # Slow to import, and needed only to word a traceback: the real module is loaded on first use.
 DEFERRED = "_colorize"
@@ -77,7 +82,8 @@ def slim_library(sources: dict[str, str]) -> bytes:
     import zipfile
 
     stock = zipfile.ZipFile(STDLIB.rstrip("/"))
-    files = {name: stock.read(name) for name in stock.namelist() if not name.startswith("asyncio/")}
+    replaced = tuple(f"{name}/" for name in [*sources, *SWITCHED_OFF])
+    files = {name: stock.read(name) for name in stock.namelist() if not name.startswith(replaced)}
     files[f"{DEFERRED}_real.py"] = files[f"{DEFERRED}.py"]
     for name, source in {**sources, **SWITCHED_OFF, DEFERRED: DEFERRING}.items():
         if not name.startswith("numpy"):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining.arrays import BATCH, Flags, Ints, batches, repeats, runs
+from lab.mining.arrays import BATCH, Flags, Ints, batches, gather, repeats, runs
 from lab.mining.counting import Counter, counter_for
 from lab.mining.forecast import look_ahead
 from lab.mining.limits import Budget, Progress
@@ -48,7 +48,7 @@ def grow(sets: Sets, counter: Counter, least: int, budget: Budget) -> Sets:
         subsets = prune(candidates)
         counts, implied = count(sets, subsets, counter)
         kept = (counts >= least).nonzero()[0]
-        found.append((subsets.take(kept, axis=1), counts.take(kept), implied.take(kept)))
+        found.append((subsets.take(kept, axis=1), gather(counts, kept), gather(implied, kept)))
         budget.keep(size, len(kept))
     subsets, counts, implied = (
         np.concatenate(parts, axis=-1) for parts in zip(*found, strict=True)
@@ -66,7 +66,7 @@ def join(sets: Sets) -> Iterator[Ints]:
     for start, stop in batches(partners, 4 * BATCH // (sets.size + 3)):
         own = np.arange(start, stop)
         left, right = repeats(own, partners[start:stop]), runs(own + 1, partners[start:stop])
-        others = find(sets.subsets[:-1].take(left, axis=1), sets.members[-1].take(right))
+        others = find(sets.subsets[:-1].take(left, axis=1), gather(sets.members[-1], right))
         yield np.concatenate([others, right[None], left[None]], dtype=np.int32)
 
 
@@ -81,18 +81,18 @@ def count(sets: Sets, candidates: Ints, counter: Counter) -> tuple[Ints, Flags]:
     If every basket with tea has jam, then tea, jam and buns are in just as many baskets as tea
     and buns. So a candidate with such a subset takes the count of its rarest subset.
     """
-    ceilings = sets.counts.take(candidates).min(axis=0)
-    left, added = candidates[-1], sets.members[-1].take(candidates[-2])
+    ceilings = gather(sets.counts, candidates).min(axis=0)
+    left, added = candidates[-1], gather(sets.members[-1], candidates[-2])
     if sets.implied.sum() * 20 < len(sets):  # Too few to be worth picking out.
         counts = counter.count(sets.members, left, added)
     else:
-        unknown = np.flatnonzero(~sets.implied.take(candidates).any(axis=0))
+        unknown = np.flatnonzero(~gather(sets.implied, candidates).any(axis=0))
         counts = ceilings.copy()
-        counts[unknown] = counter.count(sets.members, left.take(unknown), added.take(unknown))
+        counts[unknown] = counter.count(sets.members, gather(left, unknown), gather(added, unknown))
     return counts, counts == ceilings
 
 
 def members_of(sets: Sets, candidates: Ints) -> Ints:
     """The items of each candidate joined from `sets`."""
-    added = sets.members[-1].take(candidates[-2])
+    added = gather(sets.members[-1], candidates[-2])
     return np.concatenate([sets.members.take(candidates[-1], axis=1), added[None]])

@@ -1,5 +1,6 @@
 """Small whole-array moves that the miner makes again and again."""
 
+import sys
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -19,11 +20,17 @@ Array: TypeAlias = "NDArray[Any]"
 BATCH = 1 << 15
 
 
+def gather(values: Array, places: Array) -> Array:
+    """The values at these places, counting along the rows."""
+    # `take` is the quicker way natively, and the slower in the browser.
+    return values.ravel()[places] if sys.platform == "emscripten" else values.take(places)
+
+
 def runs(starts: Ints, lengths: Ints, step: int = 1) -> Ints:
     """Count up from each start, for its length: starts 5, 0 and lengths 2, 3 give 5 6 0 1 2."""
     if not lengths.all():
         used = lengths.nonzero()[0]
-        starts, lengths = starts.take(used), lengths.take(used)
+        starts, lengths = gather(starts, used), gather(lengths, used)
     if not len(starts):
         return np.zeros(0, np.intp)
     # Adding up the gaps between the numbers beats `repeat`, above all in the browser.
@@ -66,7 +73,7 @@ def finder(keys: Ints, space: int, uses: int) -> Callable[[Ints], Ints]:
 
     def search(wanted: Ints) -> Ints:
         places = keys.searchsorted(wanted)
-        return np.where(ended.take(places) == wanted, places, -1)
+        return np.where(gather(ended, places) == wanted, places, -1)
 
     return search
 
@@ -76,7 +83,7 @@ def tally(keys: Ints, space: int, least: int) -> tuple[Ints, Ints]:
     if space <= 16 * len(keys):
         counts = np.bincount(keys)
         common = (counts >= least).nonzero()[0]
-        return common, counts.take(common)
+        return common, gather(counts, common)
     keys = np.sort(keys, kind=FAST_SORT)
     firsts = changes(keys).nonzero()[0]
     counts = np.diff(firsts, append=len(keys))

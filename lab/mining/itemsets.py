@@ -8,7 +8,7 @@ from itertools import accumulate
 import numpy as np
 
 from lab.baskets import FAST_SORT
-from lab.mining.arrays import Flags, Ints, changes
+from lab.mining.arrays import Flags, Ints, changes, gather
 from lab.mining.sets import Sets
 
 
@@ -38,7 +38,7 @@ class Itemsets:
         for size in sizes:
             start, stop = self.starts[size - 1 : size + 1]
             where = ((numbers >= start) & (numbers < stop)).nonzero()[0]
-            yield self.levels[size - 1], where, numbers.take(where) - start
+            yield self.levels[size - 1], where, gather(numbers, where) - start
 
     def named(self, numbers: Ints) -> list[frozenset[str]]:
         found = [frozenset[str]()] * len(numbers)
@@ -60,7 +60,7 @@ class Itemsets:
         marked = np.array([name in wanted for name in self.names], dtype=bool)
         held = [marked]
         for sets in self.levels[1:]:
-            held.append(held[-1].take(sets.subsets[-1]) | marked.take(sets.members[-1]))
+            held.append(gather(held[-1], sets.subsets[-1]) | gather(marked, sets.members[-1]))
         return np.concatenate(held)
 
     def name_order(self, numbers: Ints) -> Ints:
@@ -70,7 +70,7 @@ class Itemsets:
             if len(numbers) * 4 < highest:
                 return self._rank_by_name(numbers)
             self._name_ranks = self._rank_by_name(np.arange(self.starts[self.size_of(highest)]))
-        return self._name_ranks.take(numbers)
+        return gather(self._name_ranks, numbers)
 
     @cached_property
     def _letters(self) -> Ints:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining.arrays import BATCH, Ints, batches, repeats, runs
+from lab.mining.arrays import BATCH, Ints, batches, gather, repeats, runs
 
 
 class Lines(NamedTuple):
@@ -29,7 +29,7 @@ def lines_of(baskets: Baskets, codes: Ints) -> Lines:
     pieces = []
     # No piece has over 2**16 baskets. numpy sorts 16-bit numbers in linear time.
     for start, stop in batches(sizes + 2, 4 * BATCH):
-        items = numbers.take(baskets.codes[baskets.offsets[start] : baskets.offsets[stop]])
+        items = gather(numbers, baskets.codes[baskets.offsets[start] : baskets.offsets[stop]])
         pieces.append(_piece(items, sizes[start:stop], len(codes)))
 
     held = np.zeros(len(codes), np.intp)
@@ -49,15 +49,15 @@ def _piece(items: Ints, sizes: Ints, width: int) -> Lines:
     """The Lines of a few baskets of these sizes. An item numbered `width` is rare, and dropped."""
     counts = np.bincount(items, minlength=width)[:width]
     by_item = items.argsort(kind="stable")[: counts.sum()]
-    owners = repeats(np.arange(len(sizes)), sizes).astype(np.uint16).take(by_item)
+    owners = gather(repeats(np.arange(len(sizes)), sizes).astype(np.uint16), by_item)
     by_basket = owners.argsort(kind="stable")
     places = np.empty(len(by_item), np.int32)
     places[by_basket] = np.arange(len(places), dtype=np.int32)
-    later = np.bincount(owners).cumsum().take(owners) - places - 1
+    later = gather(np.bincount(owners).cumsum(), owners) - places - 1
     leading = (later > 0).nonzero()[0]
     return Lines(
-        repeats(np.arange(width), counts).astype(items.dtype).take(by_basket),
-        places.take(leading),
-        later.take(leading).astype(items.dtype),
+        gather(repeats(np.arange(width), counts).astype(items.dtype), by_basket),
+        gather(places, leading),
+        gather(later, leading).astype(items.dtype),
         np.diff(leading.searchsorted(counts.cumsum()), prepend=0),
     )

@@ -8,7 +8,7 @@ import numpy as np
 
 from lab.errors import LabError
 from lab.mining import measures
-from lab.mining.arrays import Array, Flags, Ints
+from lab.mining.arrays import Array, Flags, Ints, gather
 from lab.mining.itemsets import Itemsets
 from lab.mining.ordering import Key, rank_of, ranked
 from lab.mining.redundancy import redundant
@@ -86,7 +86,7 @@ class Rules(Sequence[Rule]):
     ) -> "Rules":
         """The rules whose IF side holds any of `antecedent`, and THEN side any of `consequent`."""
         masks = [
-            self._itemsets.holding_any(side(names)).take(numbers)
+            gather(self._itemsets.holding_any(side(names)), numbers)
             for names, numbers in ((antecedent, self._ifs), (consequent, self._thens))
             if names is not None
         ]
@@ -141,11 +141,11 @@ class Rules(Sequence[Rule]):
         values: Array
         match name:
             case "count":
-                values = self._itemsets.counts.take(self._wholes[rows])
+                values = gather(self._itemsets.counts, self._wholes[rows])
             case "antecedent_count":
-                values = self._itemsets.counts.take(self._ifs[rows])
+                values = gather(self._itemsets.counts, self._ifs[rows])
             case "consequent_count":
-                values = self._itemsets.counts.take(self._thens[rows])
+                values = gather(self._itemsets.counts, self._thens[rows])
             case "support":
                 values = measures.support(self._values("count", rows), self.total)
             case "confidence":

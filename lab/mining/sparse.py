@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining.arrays import Array, Ints, batches, changes, finder, repeats, runs, tally
+from lab.mining.arrays import Array, Ints, batches, changes, finder, gather, repeats, runs, tally
 from lab.mining.bits import count_shared, exact_float, stems_of
 from lab.mining.limits import STEPS_PER_PAIR, Budget
 from lab.mining.lines import lines_of
@@ -63,7 +63,7 @@ class SparseCounter:
         later = self.lines.later[own].astype(np.intp)
         space = (stop - start) * self.width
         keys = repeats(np.arange(0, space, self.width), self.listed[start:stop])
-        keys += self.lines.items.take(runs(self.lines.leaders[own] + 1, later))
+        keys += gather(self.lines.items, runs(self.lines.leaders[own] + 1, later))
         common, counts = tally(keys, space, self.least)
         row_bytes = 8 * int(self.words[start]) if self.longer else 0
         self.budget.keep(2, len(common), len(common) * row_bytes)
@@ -73,8 +73,8 @@ class SparseCounter:
             rows = finder(common, space, len(keys))(keys)
             hits = (rows >= 0).nonzero()[0]
             held = self.lines.held[start:stop]
-            basket = repeats(runs(np.zeros_like(held), held), later).take(hits)
-            cells = (basket >> 3) + rows.take(hits) * row_bytes
+            basket = gather(repeats(runs(np.zeros_like(held), held), later), hits)
+            cells = (basket >> 3) + gather(rows, hits) * row_bytes
             np.add.at(bits.reshape(-1), cells, 1 << (basket.astype(np.uint8) & 7))
         first = common // self.width
         return first + start, common - first * self.width, counts, bits.view(np.uint64)
@@ -87,7 +87,10 @@ class SparseCounter:
         """How many baskets hold the set `members[:, left[i]]` and the item `added[i]`."""
         stems, stem = stems_of(left)
         members = members.take(stems, axis=1)
-        rows, last = self._find(members[0], members[1:]), self._find(members[0].take(stem), added)
+        rows, last = (
+            self._find(members[0], members[1:]),
+            self._find(gather(members[0], stem), added),
+        )
         cuts = members[0].searchsorted(self.bands)
         ends = stem.searchsorted(cuts)
         counts = np.empty(len(left), np.int32)

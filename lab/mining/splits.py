@@ -6,7 +6,7 @@ from math import comb
 import numpy as np
 
 from lab.mining import limits, measures
-from lab.mining.arrays import Ints, runs
+from lab.mining.arrays import Ints, gather, runs
 from lab.mining.itemsets import Itemsets
 
 
@@ -42,9 +42,9 @@ def _splits(
     """Move one item to the THEN side, then another, for as long as the rule stays confident."""
     levels, starts = itemsets.levels, itemsets.starts
     sets = levels[size - 1]
-    confidence = measures.confidence(sets.counts, levels[size - 2].counts.take(sets.subsets))
+    confidence = measures.confidence(sets.counts, gather(levels[size - 2].counts, sets.subsets))
     clear = (confidence >= floor).ravel().nonzero()[0]
-    ifs, thens = sets.subsets.take(clear), sets.members.take(clear)
+    ifs, thens = gather(sets.subsets, clear), gather(sets.members, clear)
     gaps = clear // len(sets)
     wholes, places = clear - gaps * len(sets) + starts[size - 1], 1 << gaps
     yield ifs + starts[size - 2], thens, wholes, places
@@ -56,12 +56,16 @@ def _splits(
         if choices.sum(dtype=np.int64) > limits.MAX_LONG_RULES:
             raise limits.too_many_rules(True)
         rules, gaps = np.arange(len(gaps)).repeat(choices), runs(gaps, choices)
-        cells = gaps * len(sources) + ifs.take(rules)
-        ifs, wholes = sources.subsets.take(cells), wholes.take(rules)
-        if_counts = levels[size - moved - 1].counts.take(ifs)
-        confidence = measures.confidence(itemsets.counts.take(wholes), if_counts)
+        cells = gaps * len(sources) + gather(ifs, rules)
+        ifs, wholes = gather(sources.subsets, cells), gather(wholes, rules)
+        if_counts = gather(levels[size - moved - 1].counts, ifs)
+        confidence = measures.confidence(gather(itemsets.counts, wholes), if_counts)
         clear = (confidence >= floor).nonzero()[0]
-        ifs, wholes, gaps, rules, cells = (x.take(clear) for x in (ifs, wholes, gaps, rules, cells))
-        thens = levels[moved - 1].finder(len(clear))(thens.take(rules), sources.members.take(cells))
-        places = places.take(rules) | 1 << gaps + moved - 1
+        ifs, wholes, gaps, rules, cells = (
+            gather(x, clear) for x in (ifs, wholes, gaps, rules, cells)
+        )
+        thens = levels[moved - 1].finder(len(clear))(
+            gather(thens, rules), gather(sources.members, cells)
+        )
+        places = gather(places, rules) | 1 << gaps + moved - 1
         yield ifs + starts[size - moved - 1], thens + starts[moved - 1], wholes, places

@@ -2,7 +2,6 @@
 
 from lab.lesson import words
 from lab.mining import Level, trace
-from lab.mining.arguments import least_count
 from lab.page.rows import row
 from lab.page.view import Json, View
 
@@ -34,8 +33,6 @@ def captions(level: Level, least: int) -> dict[str, str]:
 
 
 def level_view(level: Level) -> Json:
-    # Singles and pairs are drawn whole; longer sets are shown by example.
-    most = MOST_PAIRS if level.size <= 2 else EXAMPLES
     return {
         "size": level.size,
         "name": SET_NAMES.get(level.size, f"{level.size}-product set") + "s",
@@ -45,15 +42,17 @@ def level_view(level: Level) -> Json:
             "rare": level.rare_total,
             "never": level.possible - level.kept_total - level.rare_total,
         },
-        "kept": [found._asdict() for found in level.kept[:most]],
-        "rare": [found._asdict() for found in level.rare[:most]],
+        "kept": [found._asdict() for found in level.kept],
+        "rare": [found._asdict() for found in level.rare],
         "never": [found._asdict() for found in level.skipped[:EXAMPLES]],
     }
 
 
 def run(view: View) -> Json:
-    levels = trace(view.baskets, view["support"], None, examples=MOST_PAIRS)
-    least = least_count(view["support"], len(view.baskets))
+    # Singles and pairs are drawn whole; longer sets are shown by example.
+    levels = trace(view.baskets, view["support"], 2, examples=MOST_PAIRS)
+    levels += trace(view.baskets, view["support"], None, examples=EXAMPLES)[2:]
+    least = levels[0].least_count
     frames: list[Json] = []
     counted = 0
     for place, level in enumerate(levels):

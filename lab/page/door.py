@@ -5,11 +5,15 @@ A request's `ask` is "module.function", for a function that a module of lab.page
 """
 
 import json
+import re
 from importlib import import_module
 
 from lab.errors import LabError
 from lab.page.view import Progress, View, Workbench
 from lab.shop import Shop, load_shop
+
+# The miner names its keywords for Python users. The page has knobs instead.
+PYTHON_KEYWORD = re.compile(r" \(max_(len|consequent)\)")
 
 
 class Door:
@@ -26,7 +30,7 @@ class Door:
         try:
             reply = {"value": getattr(module, function)(view, **request.get("args", {}))}
         except LabError as error:
-            reply = {"error": str(error)}
+            reply = {"error": PYTHON_KEYWORD.sub("", str(error))}
         except MemoryError:
             reply = {"error": "The browser ran out of memory. Raise min support or shorten rules."}
         return json.dumps({**reply, "damaged": view.damaged}, allow_nan=False)

@@ -27,13 +27,26 @@ def group_of_each_basket(view: View, rule: Rule) -> "np.typing.NDArray[np.int8]"
     return (2 * without_if + without_then).astype(np.int8)
 
 
+def to_scale(counts: list[int]) -> tuple[list[int], str]:
+    """How many marks each group gets, and a note on what a mark stands for."""
+    if sum(counts) <= MOST_MARKS:
+        return counts, ""
+    # Scaled to the rule's own baskets, which in a big file may be a speck among the rest.
+    per_mark = max(1, -(-sum(counts[:3]) // (MOST_MARKS - 100)))
+    *touched, neither = (count and max(1, round(count / per_mark)) for count in counts)
+    room = MOST_MARKS - sum(touched)
+    note = "A mark is one basket" if per_mark == 1 else f"A mark is about {per_mark:,} baskets"
+    note += "; only some of “neither” are drawn" if neither > room else ""
+    return [*touched, min(neither, room)], note
+
+
 def picture(rule: Rule, marks: list[int] | None = None) -> Json:
     """`marks` is each mark's group. Left out, the marks are the counts in order, to scale."""
     counts = group_counts(rule)
-    per_mark = -(-rule.total // MOST_MARKS)
+    scale = ""
     if marks is None:
-        scaled = [count and max(1, round(count / per_mark)) for count in counts]
-        marks = [group for group, count in enumerate(scaled) for _ in range(count)]
+        drawn, scale = to_scale(counts)
+        marks = [group for group, count in enumerate(drawn) for _ in range(count)]
     shown = row(rule)
     # A fraction of no baskets has no value.
     if not rule.antecedent_count:
@@ -46,7 +59,7 @@ def picture(rule: Rule, marks: list[int] | None = None) -> Json:
         "if_count": rule.antecedent_count,
         "groups": dict(zip(GROUPS, counts, strict=True)),
         "marks": marks,
-        "per_mark": per_mark,
+        "scale": scale,
         "sentence": words.sentence(rule),
     }
 

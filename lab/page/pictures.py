@@ -10,6 +10,7 @@ from lab.page.view import Json, View
 __all__ = ["lift_map", "scatter"]
 
 MOST_DOTS = 500
+LONGEST_LABEL = 36
 MOST_MAPPED = 18
 
 
@@ -29,7 +30,8 @@ def scatter(view: View, across: str) -> Json:
     if not dots:
         return {"across": across, "rules": [], "labels": [], "summary": "No rules to draw."}
     best = rules[0]
-    labels = [{across: getattr(best, across), "lift": best.lift, "text": words.arrow(best)}]
+    label = words.arrow(best) if len(words.arrow(best)) <= LONGEST_LABEL else "highest lift"
+    labels = [{across: getattr(best, across), "lift": best.lift, "text": label}]
     if across == "confidence":
         traps = [rule for rule in dots if not kinds.not_trap(rule)]
         if len(traps) > 2 and len({rule.consequent for rule in traps}) == 1:
@@ -38,6 +40,7 @@ def scatter(view: View, across: str) -> Json:
             labels.append({across: traps[0].base_rate, "lift": under, "text": popular})
         strong = words.percent(kinds.STRONG_CONFIDENCE)
         finding = f"{len(traps)} of them have confidence of {strong} or more, yet lift near 1."
+        finding = finding if traps else ""
     else:
         thinnest = sorted(dots, key=lambda rule: rule.count)
         half = len(dots) // 2

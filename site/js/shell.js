@@ -12,6 +12,7 @@ import { noticesView } from "./notices.js";
 import { offlineBadge, saveForOffline } from "./offline/offline.js";
 import { notYet, onDemand } from "./on-demand.js";
 import { engineBanner } from "./python/status.js";
+import { warmUp } from "./python/warm-up.js";
 import { afterDraw } from "./redraw.js";
 import * as tableStage from "./stages/table.js";
 import { keep } from "./store.js";
@@ -76,7 +77,10 @@ export function page() {
   const embedded = given("embed") === "1";
   document.documentElement.classList.toggle("projector", presenting());
   // The table is mined at load on every screen, so it is always one click away.
-  if (liveTable().value && !embedded) saveForOffline();
+  if (liveTable().value) {
+    warmUp();
+    if (!embedded) saveForOffline();
+  }
   const steps = stepsOf(chapter);
   const step = steps.value?.find(({ id }) => id === outline.id);
   if (step) arriveAt(outline);

@@ -101,7 +101,8 @@ export interface Evidence extends Row {
   if_count: number;
   groups: Record<string, number>;
   marks: number[];
-  per_mark: number;
+  /** How the marks stand for the baskets, when it is not one each. */
+  scale: string;
   sentence: string;
 }
 
@@ -126,4 +127,12 @@ export interface Reply<Value = Parsed> {
   value?: Value;
   error?: string;
   damaged?: string[];
+}
+
+declare global {
+  /** Set by python/head-start.js. `missed` is what the worker said before anyone listened. */
+  interface Window {
+    spawnPython(cache: RequestCache): { worker: Worker; missed: Event[] };
+    firstPython?: { worker: Worker; missed: Event[] };
+  }
 }

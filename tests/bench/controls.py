@@ -58,7 +58,17 @@ CONTROLS = [
     ("Apriori, step", "step=apriori&task=converse", ".apriori button:nth-of-type(n+3)", None),
     ("Apriori, knob", "step=apriori&task=converse&frame=3", slider("support"), SUPPORTS),
     ("bundle discount", "step=bundle&task=break-even", slider("discount"), list(range(30))),
+    ("periods", "step=shelf-life&task=appears", "#after", ["june", "march", "september"]),
+    ("shelf test, 10,000 an arm", "step=cause&task=causal", "#run", None),
+    ("funnel, choose", "step=luck&task=trust&shuffled=1", ".stage select", ["1", "2", "3"]),
 ]
+TIME_SHUFFLES = """() => new Promise(done => {
+  const start = performance.now();
+  new PerformanceObserver(list => {
+    if (list.getEntriesByName("luck-shown").length) done(performance.now() - start);
+  }).observe({type: "mark"});
+  document.querySelector("#shuffled").click();
+})"""
 
 
 def report(playwright, site):
@@ -69,3 +79,8 @@ def report(playwright, site):
             times = lab.open(link).page.evaluate(TIME_MOVES, [selector, stops, MOVES])
             p95 = quantiles(times, n=20, method="inclusive")[-1]
             print(f"| {name} | {median(times):.0f} ms | {p95:.0f} ms |", flush=True)
+        shuffles = [
+            lab.open(f"step=luck&task=trust&seed={seed}").page.evaluate(TIME_SHUFFLES)
+            for seed in range(7)
+        ]
+        print(f"| 200 shuffles | {median(shuffles):.0f} ms | worst of 7: {max(shuffles):.0f} ms |")

@@ -32,6 +32,7 @@ WAIT_FOR_MARK = """() => new Promise(done => new PerformanceObserver(list => {
   const [mark] = list.getEntriesByName("rules-shown");
   if (mark) done(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
+READING_MS = 8000  # between the first visit and the reload, for both pages
 TEXT_PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
 
@@ -121,9 +122,9 @@ def visit_twice(playwright, folder, megabits, slowed, is_lab):
             "text": page.evaluate(TEXT_PAINTED),
             "bytes": sum(size for at, size in sent if at <= shown_at),
         }
+        page.wait_for_timeout(READING_MS)
         if is_lab:
             page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=120_000)
-        page.wait_for_timeout(1500)
         page.reload(wait_until="commit")
         return {**result, "reload": page.evaluate(WAIT_FOR_MARK)}
 

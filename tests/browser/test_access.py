@@ -88,6 +88,14 @@ def test_results_and_feedback_are_announced(lab):
 
 @pytest.mark.parametrize(("motion", "still"), [("reduce", True), ("no-preference", False)])
 def test_marks_move_only_for_those_who_allow_it(visit, motion, still):
-    mark = visit(reduced_motion=motion).open("step=numbers").page.locator(".marks circle").first
-    duration = mark.evaluate("mark => parseFloat(getComputedStyle(mark).transitionDuration)")
-    assert (duration == 0) == still
+    lab = visit(reduced_motion=motion).open("step=numbers&task=support")
+    places = lab.page.evaluate("""async () => {
+      const mark = document.querySelector(".marks .then-only"), places = new Set();
+      location.hash += "&flip=1";
+      for (const until = performance.now() + 1500; performance.now() < until; ) {
+        places.add(mark.cx.baseVal.value);
+        await new Promise(requestAnimationFrame);
+      }
+      return places.size;
+    }""")
+    assert places == 2 if still else places > 2

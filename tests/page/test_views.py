@@ -7,6 +7,7 @@ import pytest
 import lab
 from lab.lesson.actions import Prices, bundle
 from lab.lesson.toy import by_hand_rule, toy_rule
+from lab.page.evidence import to_scale
 from tests.page.asking import Page
 
 
@@ -90,3 +91,11 @@ def test_a_qr_code_is_square_with_its_finder_pattern(page):
     modules = page.ask("share.qr", address="https://example.org/lab/#step=read&seed=1")
     assert len(modules) == len(modules[0]) > 20
     assert modules[0][:8] == [1] * 7 + [0]
+
+
+@pytest.mark.parametrize("counts", [[91, 61, 65, 88_000], [30_000, 20_000, 5, 20_000]])
+def test_marks_keep_a_rule_s_confidence_in_a_big_file(counts):
+    (both, if_only, *others), note = to_scale(counts)
+    assert both / (both + if_only) == pytest.approx(0.6, abs=0.01)
+    assert both + if_only + sum(others) <= 500
+    assert "only some" in note

@@ -1,5 +1,5 @@
 /** The worker that runs a student's code, on the whole standard library and the whole of numpy. */
-import { boot } from "../python/boot.js";
+import { allowStopping, boot } from "../python/boot.js";
 import { DownloadError, Downloads } from "../python/downloads.js";
 
 /** @type {{run: (code: string, inputs: string) => string}} */
@@ -11,6 +11,7 @@ async function open({ runtime, base, cache }) {
     postMessage({ downloaded: loaded / total }),
   );
   const pyodide = await boot(downloads, ["numpy", "source", "shop"], true);
+  allowStopping(pyodide);
   cell = pyodide
     .pyimport("lab.page.cell_runner")
     .Cell((/** @type {string} */ printed) => postMessage({ printed }));

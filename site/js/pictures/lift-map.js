@@ -5,9 +5,10 @@ import { choose, isChosen } from "../link.js";
 
 /** @typedef {import("../types").Row & {solid: boolean}} Cell */
 
-const [WIDE, TALL] = [matchMedia("(max-width: 40em)").matches ? 17 : 34, 15];
+const PHONE = matchMedia("(max-width: 40em)").matches;
+const [WIDE, TALL] = [PHONE ? 17 : 34, 15];
 const FULL_COLOUR_LIFT = 3;
-const LONGEST_NAME = 22;
+const LONGEST_NAME = PHONE ? 14 : 22;
 
 /** @param {Cell} cell */
 const chosen = (cell) => isChosen(cell) || isChosen({ a: cell.c, c: cell.a });

@@ -49,11 +49,17 @@ export async function boot(downloads, packs, wholeLibrary) {
     env: { PYTHONPATH: LIBRARY },
     lockFileContents: downloads.runtime.lock,
     createPyodideModule: async (settings) => (await glue).default(settings),
-    fsInit: async (FS) => install(FS, (await files).flat()),
+    fsInit: async (FS) => {
+      performance.mark("wasm-ready");
+      install(FS, (await files).flat());
+      performance.mark("packs-installed");
+    },
   });
   const [pyodide] = await Promise.all([started, wasmArrived, files, stdlib, glue]);
   globalThis.fetch = realFetch;
-  // Python then calls out to JavaScript now and then. Without that, WebKit can't end a busy worker.
-  pyodide.setInterruptBuffer(new Int32Array(1));
   return pyodide;
 }
+
+/** Make Python call out to JavaScript now and then. Without that, WebKit can't end a busy worker.
+ * @param {import("pyodide").PyodideAPI} pyodide */
+export const allowStopping = (pyodide) => pyodide.setInterruptBuffer(new Int32Array(1));

@@ -7,6 +7,8 @@ export class DownloadError extends Error {}
 export class Downloads {
   loaded = 0;
   total = 0;
+  /** Whether a service worker has the site saved. */
+  revisit = false;
 
   /**
    * @param {import("../types").Runtime} runtime
@@ -27,6 +29,12 @@ export class Downloads {
   /** @param {string} name */
   async open(name) {
     this.total += this.runtime.files[name].bytes;
+    // Chromium keeps compiled WebAssembly only for a response from its own HTTP cache.
+    if (name === "wasm" && this.revisit && this.cache === "default") {
+      const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+      const compiled = await fetch(this.address(name), options).catch(() => null);
+      if (compiled?.ok) return compiled;
+    }
     const response = await fetch(this.address(name), { cache: this.cache }).catch(() => {
       throw new DownloadError("A download failed. You may be offline.");
     });

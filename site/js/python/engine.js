@@ -1,11 +1,11 @@
 /** The page's side of the worker: one request at a time, and a fresh worker when one is lost. */
-import { config } from "../config.js";
 import { redraw } from "../redraw.js";
 
 const STALLED_MS = 15000;
 const SLOW_MS = 400;
 
-/** @typedef {{request: object, settle: (reply: import("../types").Reply) => void, crashes: number}} Job */
+/** @typedef {{request: object, settle: (reply: import("../types").Reply) => void, crashes: number,
+ *   restores?: boolean}} Job */
 
 export const engine = {
   ready: false,
@@ -17,7 +17,7 @@ export const engine = {
   progress: { text: "Downloading Python", fraction: 0 },
 };
 
-/** @type {Job[]} the first is in flight, once the engine is ready */
+/** @type {Job[]} the first is in flight */
 const jobs = [];
 /** @type {(() => object | null)[]} */
 const restorers = [];
@@ -25,9 +25,11 @@ const restorers = [];
 let worker;
 let timer = 0;
 
+export const isIdle = () => engine.ready && !jobs.length;
+
 /** Say on the root element whether Python is at work, for anything that waits on the page. */
 function showActivity() {
-  document.documentElement.dataset.python = engine.ready && !jobs.length ? "idle" : "busy";
+  document.documentElement.dataset.python = isIdle() ? "idle" : "busy";
 }
 
 /** @param {Partial<typeof engine>} changes */
@@ -45,13 +47,17 @@ function updateLater(delay, changes) {
 // The worker is left running, so a download that picks up again clears this by itself.
 const watchForStall = () => updateLater(STALLED_MS, { failure: "The download has stalled." });
 
-function sendNext() {
+function watchForSlowness() {
   clearTimeout(timer);
   engine.slow = false;
-  if (!jobs.length) return;
   engine.progress = { text: "Working", fraction: null };
-  updateLater(SLOW_MS, { slow: true });
-  worker?.postMessage({ request: jobs[0].request });
+  if (jobs.length) updateLater(SLOW_MS, { slow: true });
+}
+
+/** A worker that is still starting holds the request until it can answer. */
+function sendNext() {
+  if (engine.ready) watchForSlowness();
+  if (jobs.length) worker?.postMessage({ request: jobs[0].request });
 }
 
 /** @param {string} failure */
@@ -59,11 +65,13 @@ function lost(failure) {
   if (!engine.ready) {
     clearTimeout(timer);
     worker?.terminate();
+    worker = undefined;
     return update({ failure });
   }
   // A request gets one more chance. If it kills a second worker, it is the cause.
-  if (jobs.length && ++jobs[0].crashes > 1) jobs.shift()?.settle({ error: failure });
-  start();
+  const cause = jobs.length && ++jobs[0].crashes > 1 ? jobs.shift() : undefined;
+  cause?.settle({ error: failure });
+  start("default", !cause?.restores);
 }
 
 /** A worker that the browser kills says nothing, but its lock comes free. @param {string} lock */
@@ -75,6 +83,7 @@ function watchForDeath(lock) {
 /** @param {MessageEvent} event */
 function heard({ data }) {
   if (data.failed) return lost(data.failed);
+  if (data.lock) return watchForDeath(data.lock);
   if (data.progress) {
     if (!engine.ready) watchForStall();
     engine.progress = data.progress;
@@ -83,16 +92,26 @@ function heard({ data }) {
   }
   if (data.ready) {
     update({ ready: true, failure: "" });
-    if (data.lock) watchForDeath(data.lock);
-  } else jobs.shift()?.settle(JSON.parse(data.reply));
-  if (engine.slow) redraw();
-  sendNext();
+    watchForSlowness();
+  } else {
+    jobs.shift()?.settle(JSON.parse(data.reply));
+    if (engine.slow) redraw();
+    sendNext();
+  }
   // After the reply has been drawn, which may well ask for something more.
   setTimeout(showActivity);
 }
 
-/** Start Python, or replace it. @param {RequestCache} cache */
-export function start(cache = "default") {
+/** @param {Event} event */
+function crashed(event) {
+  event.preventDefault();
+  const { message } = /** @type {ErrorEvent} */ (event);
+  lost(message ? `Python stopped: ${message}` : "A download failed.");
+}
+
+/** Start Python, or replace it. @param {RequestCache} cache
+ * @param {boolean} restoring whether to give it back what the old one held */
+export function start(cache = "default", restoring = true) {
   worker?.terminate();
   if (typeof WebAssembly === "undefined") {
     return update({
@@ -101,21 +120,22 @@ export function start(cache = "default") {
         "Try another browser, or leave Lockdown or enhanced security mode for this site.",
     });
   }
-  worker = new Worker(config.entries["js/python/worker.js"], { type: "module" });
+  const spawned = window.firstPython ?? window.spawnPython(cache);
+  window.firstPython = undefined;
+  worker = spawned.worker;
   worker.onmessage = heard;
-  worker.onerror = (event) => {
-    event.preventDefault();
-    lost(event.message ? `Python stopped: ${event.message}` : "A download failed.");
-  };
-  worker.postMessage({ start: { runtime: config.runtime, base: location.href, cache } });
-  for (const restore of restorers) {
+  worker.onerror = crashed;
+  // A restore that is already queued keeps its count of crashes, so it can't loop for ever.
+  for (const restore of restoring && !jobs[0]?.restores ? restorers : []) {
     const request = restore();
-    if (request) jobs.unshift({ request, settle: () => {}, crashes: 0 });
+    if (request) jobs.unshift({ request, settle: () => {}, crashes: 0, restores: true });
   }
   watchForStall();
   const progress = { text: "Downloading Python", fraction: 0 };
   update({ ready: false, failure: "", slow: false, progress });
   showActivity();
+  sendNext();
+  for (const event of spawned.missed) event instanceof MessageEvent ? heard(event) : crashed(event);
 }
 
 /** Stop the request in flight. Python can't be interrupted, so it is replaced. */
@@ -129,7 +149,7 @@ export const send = (request) =>
   new Promise((settle) => {
     jobs.push({ request, settle, crashes: 0 });
     showActivity();
-    if (engine.ready && jobs.length === 1) sendNext();
+    if (jobs.length === 1) sendNext();
   });
 
 /** Name a request that gives a fresh worker back something that the old one held.

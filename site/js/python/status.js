@@ -1,5 +1,6 @@
 /** What the student sees while Python starts, works for a long time, or fails. */
 import { html, nothing } from "lit-html";
+import { given, href } from "../link.js";
 import { refresh } from "./ask.js";
 import { cancel, engine, start } from "./engine.js";
 
@@ -14,7 +15,10 @@ export function waiting(reply = {}) {
   if (reply.error) {
     return html`<div class="waiting" role="alert">
       <p>${reply.error}</p>
-      <button @click=${refresh}>Try again</button>
+      <div class="buttons">
+        <button @click=${refresh}>Try again</button>
+        ${given("data") === "own" ? html`<a class="button" href=${href({ step: "your-data" })}>Open a file</a>` : nothing}
+      </div>
     </div>`;
   }
   if (engine.ready || engine.failure) return html`<div class="waiting"></div>`;

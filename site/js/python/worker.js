@@ -1,5 +1,5 @@
 /** The worker that holds Python. It passes each request to lab.page.door, in order. */
-import { boot, install } from "./boot.js";
+import { allowStopping, boot, install } from "./boot.js";
 import { DownloadError, Downloads } from "./downloads.js";
 
 const UPLOAD = "/tmp/upload";
@@ -13,22 +13,29 @@ function report(text, fraction) {
   postMessage({ progress: { text, fraction: fraction ?? null } });
 }
 
-/** @param {{runtime: import("../types").Runtime, base: string, cache: RequestCache}} start */
-async function openDoor({ runtime, base, cache }) {
+/** @param {{runtime: import("../types").Runtime, base: string, cache: RequestCache,
+ *   revisit: boolean}} start */
+async function openDoor({ runtime, base, cache, revisit }) {
   const downloads = new Downloads(runtime, base, cache, (loaded, total) =>
     report(loaded < total ? "Downloading Python" : "Starting Python", loaded / total),
   );
+  downloads.revisit = revisit;
   const pyodide = await boot(downloads, ["core", "lab", "shop"], false);
+  performance.mark("python-started");
   const door = pyodide.pyimport("lab.page.door").Door(report);
+  // sitecustomize, in lab/host/trim.py, paused the collector for the imports.
+  pyodide.runPython("import gc; gc.freeze(); gc.enable()");
+  allowStopping(pyodide);
+  performance.mark("lab-imported");
   const installed = new Set();
   // For the benchmark and the leak test. WebAssembly memory only grows, so this is also the peak.
   Object.assign(self, { pythonMemory: () => /** @type {any} */ (pyodide)._module.HEAP8.length });
   // The browser frees this lock when the worker ends, however it ends. The page waits on it.
   const life = `python ${Math.random()}`;
-  const locked = await new Promise((held) => {
-    navigator.locks.request(life, () => new Promise(() => held(true))).catch(() => held(false));
-  }).catch(() => false); // There are no locks without HTTPS, or with storage blocked.
-  postMessage({ ready: true, lock: locked && life });
+  const holdForever = () => new Promise(() => postMessage({ lock: life }));
+  // There are no locks without HTTPS, or with storage blocked.
+  navigator.locks?.request(life, holdForever).catch(() => {});
+  postMessage({ ready: true });
 
   /** @param {{ask: string, file?: Blob}} message a file waits at UPLOAD while Python answers */
   return async ({ file, ...request }) => {
@@ -59,7 +66,9 @@ self.onmessage = async ({ data }) => {
       door = openDoor(data.start);
       await door;
     } else {
-      postMessage({ reply: await (await door)(data.request) });
+      // A failed start has been reported already.
+      const answer = await door.catch(() => null);
+      if (answer) postMessage({ reply: await answer(data.request) });
     }
   } catch (thrown) {
     const error = /** @type {Error} */ (thrown);

@@ -1,21 +1,28 @@
 /** The picture of a rule: a mark for each basket, and each number as a fraction of those marks. */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { afterDraw } from "../redraw.js";
 import { figure, width } from "../widgets.js";
+import { travel } from "./travel.js";
 
 /** @typedef {import("../types").Evidence} Evidence */
 
 const GROUPS = ["both", "if-only", "then-only", "neither"];
 const PITCH = 10;
 const GAP = 7;
+const LONGEST_NAMED_RULE = 40;
 
 /** @param {Evidence} rule @returns {Record<string, string>} */
-export const groupNames = ({ text }) => ({
-  both: "both",
-  "if-only": `${text.antecedent} only`,
-  "then-only": `${text.consequent} only`,
-  neither: "neither",
-});
+export function groupNames({ text }) {
+  const named = text.rule.length <= LONGEST_NAMED_RULE;
+  return {
+    both: "both",
+    "if-only": `${named ? text.antecedent : "IF"} only`,
+    "then-only": `${named ? text.consequent : "THEN"} only`,
+    neither: "neither",
+  };
+}
 
 /** Stack the four groups side by side. A mark keeps its element, so it travels when it regroups.
  * @param {number[]} marks */
@@ -27,16 +34,15 @@ function drawMarks(marks) {
     lefts.push(lefts[group] + columns * PITCH + (columns ? GAP : 0));
   }
   const placed = [0, 0, 0, 0];
-  const circles = marks.map((group) => {
+  const places = marks.map((group) => {
     const place = placed[group]++;
-    const x = lefts[group] + PITCH * Math.floor(place / rows);
-    return svg`<circle class=${GROUPS[group]} r="3.4"
-      style="transform: translate(${x}px, ${PITCH * (place % rows)}px)" />`;
+    return [lefts[group] + PITCH * Math.floor(place / rows), PITCH * (place % rows)];
   });
+  const circles = marks.map((group) => svg`<circle class=${GROUPS[group]} r="3.4" />`);
   // Room for the widest arrangement, so that the marks keep their size as they move.
   const widest = (Math.max(20, Math.ceil(marks.length / rows)) + 3) * PITCH + 3 * GAP;
   return html`<svg aria-hidden="true" viewBox="${-PITCH / 2} ${-PITCH / 2} ${widest} ${rows * PITCH}"
-    preserveAspectRatio="xMinYMid">${circles}</svg>`;
+    preserveAspectRatio="xMinYMid" ${ref((picture) => picture && afterDraw(() => travel(picture, places)))}>${circles}</svg>`;
 }
 
 /** @param {string} group */
@@ -52,7 +58,7 @@ export const marks = (rule) => html`
         ([group, name]) =>
           html`<span>${key(group)} <b>${figure(rule.groups[group])}</b> ${name}</span>`,
       )}
-      ${rule.per_mark > 1 ? html`<span>A mark is about ${figure(rule.per_mark)} baskets</span>` : nothing}
+      ${rule.scale ? html`<span class="soft">${rule.scale}</span>` : nothing}
     </figcaption>
   </figure>`;
 
