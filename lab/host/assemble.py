@@ -47,6 +47,7 @@ def outline(out: Path, chapter: Table) -> Table:
             {
                 **{field: step[field] for field in ("id", "title", "stage")},
                 "settings": step.get("settings", {}),
+                "selfStudy": not step.get("minutes") and bool(step["task"]),
                 "tasks": [task["id"] for task in step["task"]],
             }
             for step in chapter["step"]

@@ -4,7 +4,6 @@ import math
 from typing import NamedTuple
 
 from lab.lesson import words
-from lab.lesson.kinds import ENOUGH_COUNT
 from lab.mining import Rule
 from lab.shop import Shop
 
@@ -59,16 +58,15 @@ def margin_test(deal: Bundle) -> Test:
     share = words.percent(PLAUSIBLE_TAKE_UP)
     return Test(
         deal.needed <= PLAUSIBLE_TAKE_UP * deal.audience,
-        f"Must win over {deal.needed:,} of {deal.audience:,} (up to {share} is plausible)",
+        f"Needs {words.counted(deal.needed, 'new buyer')}; {share} of {deal.audience:,} is plausible",
     )
 
 
-def action_tests(rule: Rule, deal: Bundle) -> dict[str, list[Test]]:
+def action_tests(rule: Rule, deal: Bundle, real: bool) -> dict[str, list[Test]]:
     """What each action needs of a rule. An action fits when all of its tests pass."""
     lift = Test(rule.lift >= REAL_LIFT, f"Lift {rule.lift:.2f} (needs {REAL_LIFT})")
-    evidence = Test(
-        rule.count >= ENOUGH_COUNT, f"{words.counted(rule.count, 'basket')} (needs {ENOUGH_COUNT})"
-    )
+    baskets = words.counted(rule.count, "basket")
+    evidence = Test(real, f"{'Beyond luck' if real else 'Not beyond luck'}, on {baskets}")
     confidence = Test(
         rule.confidence >= HIGH_CONFIDENCE,
         f"Confidence {rule.confidence:.1%} (needs {words.percent(HIGH_CONFIDENCE)})",

@@ -126,7 +126,9 @@ CHECKS = {
     "number": Check("number", check_number, ("other",)),
     "rule": Check("rule", check_rule, ("reversed", "other_then", "other")),
     "modest_rule": Check(
-        "rule", of_kind(kinds.not_modest), ("high_lift", "low_lift", "low_confidence")
+        "rule",
+        of_kind(kinds.not_modest),
+        ("high_lift", "low_lift", "low_confidence", "few_baskets"),
     ),
     "trap_rule": Check("rule", of_kind(kinds.not_trap), ("low_confidence", "far_from_one")),
     "thin_rule": Check("rule", of_kind(kinds.not_thin), ("many_baskets", "low_lift")),

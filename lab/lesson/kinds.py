@@ -9,8 +9,8 @@ from lab.mining import Rule
 DECENT_CONFIDENCE = 0.35
 STRONG_CONFIDENCE = 0.6
 MODEST_LIFT = (NEAR_ONE[1], 1.85)
+MODEST_COUNT = 25
 THIN_COUNT = 5
-ENOUGH_COUNT = 10
 ENOUGH_EXPECTED = 15
 HIGH_LIFT = 2
 AVOIDING_LIFT = 0.7
@@ -26,7 +26,9 @@ def not_modest(rule: Rule) -> str:
         return "high_lift"
     if rule.lift < MODEST_LIFT[0]:
         return "low_lift"
-    return "low_confidence" if rule.confidence < DECENT_CONFIDENCE else ""
+    if rule.confidence < DECENT_CONFIDENCE:
+        return "low_confidence"
+    return "few_baskets" if rule.count < MODEST_COUNT else ""
 
 
 def not_trap(rule: Rule) -> str:

@@ -26,6 +26,8 @@ class Dealer:
         self.shop = shop
         self.number = number
         self.deck = shuffled(number, "mystery/products", sorted(shop.products))
+        # Dealt last, so that the class's example of "no link" is not given one.
+        self.deck.sort(key=lambda name: name != shop.story.popular)
         self.rates: dict[str, float] = {}
         self.pulls: list[Pull] = []
         self.events: list[Event] = []

@@ -36,7 +36,7 @@ def evidence(facts: "Facts") -> dict[str, str]:
     roles = ("thin", "headline")
     fields = {}
     for role, found in zip(roles, judge(map(facts.rule, roles), facts.baskets), strict=True):
-        fields[role] = f"{words.times(found.low)} to {words.times(found.high)}"
+        fields[role] = words.lift_range(found.low, found.high)
     return fields
 
 
@@ -81,7 +81,7 @@ def objections(dealt: Mystery, number: int) -> dict[str, str]:
         "test": "lasts, and a display moves it",
         "shared": "lasts, but a display does not move it",
         "seasonal": f"is gone by {later}",
-    }.get(truth, "is no clear link in either period")
+    }.get(truth, "shows no clear link in either period")
     return {
         "test": f"That needs a lasting link that a display moves. This one {instead}.",
         "shared": f"That needs a lasting link that a display can't move. This one {instead}.",

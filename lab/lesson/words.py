@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lab.mining import Rule
+from lab.mining.evidence import Evidence
 
 # Within this band the lesson calls a lift "near 1".
 NEAR_ONE = (0.85, 1.15)
@@ -25,6 +26,17 @@ def exact_percent(share: float) -> str:
 
 def times(lift: float) -> str:
     return f"{lift:.2f}" if 0 < lift < 0.1 else f"{lift:,.1f}"
+
+
+def lift_range(low: float, high: float) -> str:
+    """With a second decimal near 1, where it decides whether the range is clear of 1."""
+    return " to ".join(f"{end:.2f}" if abs(end - 1) < 0.1 else times(end) for end in (low, high))
+
+
+def evidence_label(rule: Rule, evidence: Evidence) -> str:
+    # "Could be luck" would puzzle beside a lift of 1, where there is nothing to explain.
+    nothing_seen = evidence.label == "luck" and pull(rule.lift) == "neutral"
+    return "No sign of a link" if nothing_seen else evidence.words
 
 
 def money(currency: str, amount: float) -> str:

@@ -2,6 +2,7 @@
 
 from lab.lesson import words
 from lab.lesson.actions import action_tests, bundle, shop_prices
+from lab.mining.evidence import judge
 from lab.page.evidence import picture
 from lab.page.lesson import facts_of
 from lab.page.rows import sides
@@ -17,7 +18,7 @@ def advise(view: View, opening: str) -> Json:
     listed = shop_prices(view.shop, rule)
     prices = listed._replace(**{name: view[name] for name in listed._fields if name in view.given})
     deal = bundle(rule, prices, view["discount"])
-    tests = action_tests(rule, deal)
+    tests = action_tests(rule, deal, judge([rule], known.baskets)[0].label == "real")
     fitting = [action for action, needs in tests.items() if all(test.passed for test in needs)]
     antecedent, consequent = words.side(rule.antecedent), words.side(rule.consequent)
 
@@ -27,11 +28,11 @@ def advise(view: View, opening: str) -> Json:
     if deal.needed is None:
         verdict = f"It never breaks even: each new bundle earns {money(deal.gain)}."
     else:
+        only = "Only " if deal.needed > deal.audience else ""
         verdict = (
-            f"To break even, {deal.needed:,} of the {words.counted(deal.audience, 'shopper')} "
-            f"who bought {antecedent} without {consequent} must take the offer."
+            f"Breaking even takes {words.counted(deal.needed, 'new buyer')}. {only}"
+            f"{words.counted(deal.audience, 'shopper')} bought {antecedent} without {consequent}."
         )
-        verdict += " There are not that many." if deal.needed > deal.audience else ""
     return {
         "rule": picture(rule),
         "choices": [

@@ -14,7 +14,7 @@ HINTS: dict[type[BaseException], str] = {
     IndentationError: "Lines inside a for, if or def start with four spaces. Others have none.",
     SyntaxError: "Python could not read this. Check its brackets, colons and straight quotes.",
     NameError: "Check the spelling. Text needs quotes round it, and each run starts afresh.",
-    ZeroDivisionError: "A count was 0. Is each name spelled exactly as in baskets.items?",
+    ZeroDivisionError: "A count was 0. Check each product's spelling, capitals too.",
     ModuleNotFoundError: "Only numpy, lab and Python's standard library are here.",
     RecursionError: "A function keeps calling itself, and never stops.",
     MemoryError: "That needs more memory than the browser will give.",

@@ -3,7 +3,7 @@
 from typing import Any
 
 from lab.errors import LabError
-from lab.lesson import words
+from lab.lesson import toy, words
 from lab.lesson.checks import CHECKS, Task
 from lab.lesson.facts import Facts
 from lab.mining import Rule, count_rule
@@ -40,6 +40,22 @@ def screen(view: View, wanted: Json) -> Json:
     }
 
 
+def screen_in_words(view: View, wanted: Json) -> str:
+    if "sort" in wanted:
+        first = "highest" if view["order"] == "down" else "lowest"
+        return f"Sorted by {view['sort'].replace('_', ' ')}, {first} first"
+    table = view.bench.table
+    spell = {"share": words.exact_percent, "number": "{:g}".format}
+    names = [*toy.OPENING] if "toy_lift" in wanted else [*wanted.keys() & table.keys(), *KNOBS[:-1]]
+    moved = ", ".join(
+        f"{table[name].label.lower()} {spell.get(table[name].kind, str)(view[name])}"
+        for name in dict.fromkeys(names)
+        if name in view.given or name in toy.OPENING
+    )
+    result = words.counted(len(view.rules), "rule") if "rules" in wanted else "Set"
+    return f"{result}: {moved or 'the opening knobs'}"
+
+
 def in_words(view: View, task: Task, answer: Any) -> str:
     """The answer as the hand-in sheet shows it. Choices are worded by their own text."""
     kind = CHECKS[task["check"]].input
@@ -48,12 +64,7 @@ def in_words(view: View, task: Task, answer: Any) -> str:
     if kind == "email":
         return f"Subject: {answer.get('subject', '')}\n{answer.get('body', '')}"
     if kind == "screen":
-        table = view.bench.table
-        moved = (name for name in view.given if name not in {"seed", "mystery", "a", "c", "page"})
-        spell = {"share": words.exact_percent, "number": "{:g}".format}
-        return ", ".join(
-            f"{table[name].label} {spell.get(table[name].kind, str)(view[name])}" for name in moved
-        )
+        return screen_in_words(view, task["want"])
     return answer if kind in {"number", "text"} else ""
 
 

@@ -44,10 +44,10 @@ def table_rows(view: View, rules: list[Rule]) -> list[Json]:
             shown["text"]["leverage"] = f"{rule.leverage:.4f}".replace("-", "−")
             shown["text"]["conviction"] = "∞" if certain else f"{rule.conviction:.2f}"
     if view["evidence"]:
-        for shown, evidence in zip(rows, judge(rules, view.baskets), strict=True):
+        for shown, rule, evidence in zip(rows, rules, judge(rules, view.baskets), strict=True):
             shown["evidence"] = {
                 "label": evidence.label,
-                "words": evidence.words,
-                "interval": f"{words.times(evidence.low)} to {words.times(evidence.high)}",
+                "words": words.evidence_label(rule, evidence),
+                "interval": words.lift_range(evidence.low, evidence.high),
             }
     return rows

@@ -25,10 +25,14 @@ def choices(rules: Iterable[Rule]) -> list[Json]:
 
 def weighed(rule: Rule, evidence: Evidence) -> Json:
     """A row, with its evidence."""
-    interval = f"{words.times(evidence.low)} to {words.times(evidence.high)}"
+    interval = words.lift_range(evidence.low, evidence.high)
     return {
         **row(rule),
-        "evidence": {"label": evidence.label, "words": evidence.words, "interval": interval},
+        "evidence": {
+            "label": evidence.label,
+            "words": words.evidence_label(rule, evidence),
+            "interval": interval,
+        },
     }
 
 

@@ -9,8 +9,8 @@ from lab.shop.network import Network, with_odds_times
 MAX_ARM = 200_000
 
 ASSUMPTION = (
-    "In this made-up shop, a display of THEN beside IF strengthens a wish that IF already stirs. "
-    "It can't create one. In a real shop, a better spot may sell a little more of anything."
+    "Here a display works only where the IF product really does make people want the THEN product. "
+    "It can't create that pull. In a real shop, a better spot may sell a little more of anything."
 )
 
 

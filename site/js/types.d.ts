@@ -29,6 +29,8 @@ export interface Runtime {
 export interface Task {
   id: string;
   input: "choice" | "number" | "rule" | "email" | "text" | "deeds" | "screen";
+  check: string;
+  want?: Json;
   ask: string;
   explain: string;
   hints: string[];
@@ -61,6 +63,8 @@ export interface StepOutline {
   title: string;
   stage: string;
   settings: Changes;
+  /** Not part of the timed class, so the presenter passes over it. */
+  selfStudy: boolean;
   tasks: string[];
 }
 

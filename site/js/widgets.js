@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { config } from "./config.js";
-import { change, setting } from "./link.js";
+import { change, given, setting } from "./link.js";
 import { redraw } from "./redraw.js";
 
 /** @param {Event} event */
@@ -43,6 +43,9 @@ export function numberBox(name, value, also = {}) {
     @change=${(/** @type {Event} */ event) => fieldOf(event).reportValidity()}>`;
 }
 
+/** After a drag, the presenter's arrow keys go back to the slides. @param {Event} event */
+const released = (event) => given("present") && fieldOf(event).blur();
+
 /** A slider and a box for one setting.
  * @param {string} name
  * @param {{value?: number, stops?: number[], also?: import("./types").Changes}} [options] */
@@ -60,7 +63,7 @@ export function knob(name, options = {}) {
       <input type="range" aria-label="${label} slider" min="0" max=${stops.length - 1}
         aria-valuetext=${kind === "share" ? `${Number((value * 100).toPrecision(6))}%` : value}
         style="--filled: ${width(nearest / (stops.length - 1))}"
-        .value=${String(nearest)} @input=${slid}>
+        .value=${String(nearest)} @input=${slid} @pointerup=${released}>
     </div>`;
 }
 
@@ -98,6 +101,8 @@ export function openDialog(title, body) {
 }
 
 export const closeDialog = () => document.querySelector("dialog")?.close();
+
+addEventListener("popstate", closeDialog);
 
 export function dialogView() {
   /** @param {Event} event */

@@ -54,7 +54,9 @@ def chromium():
 @contextmanager
 def firefox():
     binary = shutil.which("firefox") or program("firefox-esr", "firefox-esr")
-    driver = Marionette(bin=binary, headless=True, gecko_log=os.devnull)
+    driver = Marionette(
+        app="fxdesktop", bin=os.path.realpath(binary), headless=True, gecko_log=os.devnull
+    )
     try:
         version = driver.start_session()["browserVersion"]
         driver.set_window_rect(width=1280, height=900)
@@ -83,7 +85,7 @@ class Student:
         self.driver = driver
 
     def wait(self, script=SETTLED):
-        deadline = time.monotonic() + 90
+        deadline = time.monotonic() + 40
         time.sleep(0.05)
         while not self.driver.execute_script(script):
             assert time.monotonic() < deadline, f"Waited in vain for: {script}"
@@ -107,8 +109,7 @@ class Student:
             return self.click(f"[data-option='{answer}']")
         if kind in {"rule", "screen"}:
             # The knobs are set through the link; a rule is then clicked like any other row.
-            knobs = {k: v for k, v in model["settings"].items() if k != "view"}
-            link = urlencode(as_link({**self.link(), **knobs}))
+            link = urlencode(as_link({**self.link(), **model["settings"], "view": None}))
             self.driver.execute_script("location.hash = arguments[0]", *self.arguments(link))
             self.wait()
         if kind == "rule":

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 from lab.host.assemble import read_lesson
 from lab.host.project import Project
 from lab.page import lesson
+from lab.page.settings import as_link
 from lab.page.view import View, Workbench
 from lab.shop import load_shop
 from tests.browser.lab_page import LAPTOP, PROJECTOR
@@ -86,7 +88,7 @@ class Keyboard:
 def test_a_student_takes_the_whole_class_by_keyboard_and_hands_in(lab, visit, tmp_path):
     keyboard = Keyboard(lab.open())
     for step in STEPS[:-1]:
-        expect(lab.page.locator("h1")).to_have_text(step["title"])
+        expect(lab.page.locator("h1")).to_contain_text(step["title"])
         link = {name: text for name, text in lab.link().items() if name in BENCH.table}
         for task in step["task"]:
             keyboard.answer(task, lesson.solve(View(BENCH, list(link.items())), task))
@@ -136,20 +138,30 @@ def test_a_presenter_clicks_through_with_every_step_on_one_screen(visit, screen)
     assert float(text_size.removesuffix("px")) >= 24 * screen["height"] / 1080
     clicker = "PageDown" if screen is PROJECTOR else "ArrowRight"
     overflows = []
-    for step in STEPS[:-1]:
-        expect(lab.page.locator("h1")).to_have_text(step["title"])
+
+    def present(step):
+        expect(lab.page.locator("h1")).to_contain_text(step["title"])
         for task in step["task"]:
             for revealed in (0, 1):
                 expect(lab.settled().feedback).to_have_count(revealed)
-                overflows += [
+                overflows.extend(
                     (step["id"], task["id"], box) for box in lab.page.evaluate(OVERFLOWING)
-                ]
+                )
                 lab.page.keyboard.press(clicker)
-        if not step["task"]:
-            lab.settled().page.keyboard.press(clicker)
-    assert not overflows + lab.settled().page.evaluate(OVERFLOWING)
+
+    timed = [step for step in STEPS if step.get("minutes")]
+    for step in timed:
+        present(step)
+    expect(lab.page.locator(".farewell")).to_be_in_viewport()
     lab.page.keyboard.press("ArrowLeft")
-    expect(lab.page.locator("h1")).to_have_text(STEPS[-2]["title"])
+    expect(lab.page.locator("h1")).to_have_text(timed[-1]["title"])
+    for step in STEPS[:-1]:
+        if step not in timed:
+            lab.open(
+                urlencode(as_link({"present": 1, "step": step["id"], **step.get("settings", {})}))
+            )
+            present(step)
+    assert not overflows
 
 
 def test_the_qr_link_puts_the_room_on_the_same_baskets_and_step(lab, visit):

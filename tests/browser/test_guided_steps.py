@@ -23,13 +23,13 @@ def test_all_six_steps(visit, device):
     lab = visit(**device).open("step=live")
     class_table = lab.cells()
 
-    lab.press("Done").expect_feedback("wrong", "3 still to try")
+    lab.press("Done").expect_feedback("wrong", "4 still to try")
     lab.press("Receipts").press("Close").press("Mine again")
     assert lab.cells() == class_table
     assert lab.press("New baskets").cells() != class_table
     assert "seed" in lab.link()
-    lab.press("Done").expect_feedback("right")
     assert lab.press("Class baskets").cells() == class_table
+    lab.press("Done").expect_feedback("right")
 
     lab.onward()
     type_figure(lab, "lots")
@@ -95,7 +95,7 @@ def test_another_seed_is_checked_against_its_own_figures(lab):
     assert percent(top.confidence) != "72%"
     lab.open("step=read&task=confidence&seed=5&length=any&support=0.004")
     type_figure(lab, "72")
-    lab.expect_feedback("wrong")
+    lab.expect_feedback("wrong", "not the class baskets")
     type_figure(lab, percent(top.confidence))
     lab.expect_feedback("right")
     lab.press("Class baskets").expect_feedback("right", percent(top.confidence))

@@ -1,6 +1,7 @@
 """One visit is enough, and a new release never mixes with an old one."""
 
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -13,14 +14,14 @@ from tests.browser.test_class import CHAPTERS
 
 def recording_host():
     class Host(Handler):
-        asked = []  # noqa: RUF012
+        asked = {}  # noqa: RUF012 (path -> when it was first asked for)
         down = False
 
         def do_GET(self):
             if Host.down:
                 self.close_connection = True
             else:
-                Host.asked.append(self.path)
+                Host.asked.setdefault(self.path, time.time())
                 super().do_GET()
 
     return Host
@@ -38,8 +39,9 @@ def test_after_one_visit_everything_works_with_no_network(visit, site):
     host = recording_host()
     with hosted(site, host) as address:
         lab = visit(address, service_workers="allow").open()
-        assert not any("service-worker" in path for path in host.asked)
         until_saved(lab)
+        shown = "performance.timeOrigin + performance.getEntriesByName('rules-shown')[0].startTime"
+        assert host.asked["/lab/service-worker.js"] > lab.page.evaluate(shown) / 1000
         expect(lab.page.locator(".masthead")).to_contain_text("Ready offline")
         host.down = True
         forget_http_cache(lab)

@@ -63,11 +63,11 @@ export const INPUTS = {
   },
   rule: {
     button: "Check this rule",
-    view: () =>
+    view: ({ answer }) =>
       html`<p class="picked">${
         setting("a").length
           ? ruleName(setting("a").join(" + "), setting("c").join(" + "))
-          : html`<span class="soft">No rule chosen yet</span>`
+          : html`<span class="soft">${answer ? `You tried ${answer.words}` : "No rule chosen yet"}</span>`
       }</p>`,
   },
   screen: { button: "Check", view: () => nothing },

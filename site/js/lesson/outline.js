@@ -40,6 +40,11 @@ export function hrefOf(target, task) {
   return href(place, sequence.includes(step) ? ["seed", "mystery", "present"] : undefined);
 }
 
+/** Another question of this step. Away from the table, the stage then follows that question's rule.
+ * @param {string} task */
+export const hrefOfTask = (task) =>
+  href(here().outline.stage === "table" ? { task } : { task, a: null, c: null, run: null });
+
 /** A chapter's steps in full, downloaded when first needed.
  * @param {import("../types").Chapter} chapter
  * @returns {{value?: import("../types").Step[], failed?: boolean}} */

@@ -1,12 +1,12 @@
 /** The lesson's panel: a step's few sentences, its current question, and the way onward. */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { href } from "../link.js";
 import { live } from "../python/ask.js";
 import { afterDraw } from "../redraw.js";
 import { recall } from "../store.js";
 import { answerOnShow, currentTask, keyOf, pickedIn } from "./answers.js";
-import { findStep, hrefOf, neighbour, sequence } from "./outline.js";
+import { fitPanel } from "./fit.js";
+import { findStep, hrefOf, hrefOfTask, neighbour, sequence } from "./outline.js";
 import { presenterButtons, presenting } from "./presenter.js";
 import { prose } from "./prose.js";
 import { taskView } from "./task.js";
@@ -18,10 +18,11 @@ import { taskView } from "./task.js";
 const questionLinks = (step, current) => html`
   <nav class="questions" aria-label="Questions">
     ${step.task.map((task, place) => {
-      const done = answerOnShow(step, task)?.done;
-      return html`<a href=${href({ task: task.id })} class=${done ? "done" : ""}
+      const { done, verdict } = answerOnShow(step, task) ?? {};
+      const earned = verdict === "right" || verdict === "saved";
+      return html`<a href=${hrefOfTask(task.id)} class=${earned ? "done" : done ? "seen" : ""}
         aria-label="Question ${place + 1}${done ? ", done" : ""}"
-        aria-current=${task === current ? "step" : nothing}>${done ? "✓" : place + 1}</a>`;
+        aria-current=${task === current ? "step" : nothing}>${earned ? "✓" : place + 1}</a>`;
     })}
   </nav>`;
 
@@ -32,7 +33,7 @@ function onward(outline, step, task) {
   const nextTask = task && step.task[step.task.indexOf(task) + 1];
   const ready = !task || answerOnShow(step, task)?.done;
   const forward = nextTask
-    ? { href: href({ task: nextTask.id }), label: "Next question" }
+    ? { href: hrefOfTask(nextTask.id), label: "Next question" }
     : next && { href: hrefOf(next), label: `Next: ${next.title}` };
   return html`
     ${previous ? html`<a class="button quiet" href=${hrefOf(previous)}>Back</a>` : nothing}
@@ -57,6 +58,7 @@ export function panel(chapter, outline, step) {
   const facts = live("lesson.facts", { args, uses: ["seed", "draw", "mystery"] }).value ?? {};
   const task = currentTask(step);
   if (task) focusOnChange(step, task);
+  if (presenting()) afterDraw(fitPanel);
   const place = `${chapter.steps.indexOf(outline) + 1} of ${chapter.steps.length}`;
   return html`
     <section class="panel" aria-labelledby="step-title">
@@ -65,7 +67,8 @@ export function panel(chapter, outline, step) {
           <p class="eyebrow">${chapter.title}${chapter.steps.length > 1 && !chapter.tools ? ` · ${place}` : ""}</p>
           ${step.task.length > 1 ? questionLinks(step, task) : nothing}
         </div>
-        <h1 id="step-title" tabindex="-1">${step.title}</h1>
+        <h1 id="step-title" tabindex="-1">${step.title}
+          ${outline.selfStudy ? html`<span class="tag">Self-study</span>` : nothing}</h1>
         <div class="prose">${prose(step.text, facts)}</div>
         ${task ? keyed(keyOf(step, task), taskView({ step, task, facts, answer: answerOnShow(step, task) })) : nothing}
         ${

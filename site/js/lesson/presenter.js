@@ -1,11 +1,11 @@
 /** Projector mode: a step a screen, driven by arrow keys or a clicker. */
 import { html } from "lit-html";
-import { change, given, go, href } from "../link.js";
+import { change, given, go } from "../link.js";
 import { notYet, onDemand } from "../on-demand.js";
 import { recall } from "../store.js";
 import { closeDialog, openDialog } from "../widgets.js";
 import { answerOnShow, currentTask, reveal, setAnswering } from "./answers.js";
-import { here, hrefOf, neighbour, stepsOf } from "./outline.js";
+import { here, hrefOf, hrefOfTask, neighbour, stepsOf } from "./outline.js";
 
 const hideAnswer = () => setAnswering({ revealed: { key: "", answer: undefined } });
 
@@ -30,14 +30,21 @@ function position() {
   return { outline, task, revealHidden: hidden };
 }
 
+/** @param {import("../types").StepOutline} step @param {number} by
+ * @returns {import("../types").StepOutline | undefined} */
+function nextInClass(step, by) {
+  const next = neighbour(step, by);
+  return next?.selfStudy ? nextInClass(next, by) : next;
+}
+
 /** @param {1 | -1} by */
 function move(by) {
   const { outline, task } = position();
   const sibling = task && outline.tasks[outline.tasks.indexOf(task.id) + by];
-  const step = neighbour(outline, by);
+  const step = nextInClass(outline, by);
   if (!sibling && !step) return;
   hideAnswer();
-  if (sibling) go(href({ task: sibling }));
+  if (sibling) go(hrefOfTask(sibling));
   else if (step) go(hrefOf(step, by < 0 ? step.tasks.at(-1) : undefined));
 }
 
@@ -52,7 +59,7 @@ function back() {
 export function presenterButtons() {
   const { outline, task, revealHidden } = position();
   const more = task && task.id !== outline.tasks.at(-1);
-  const next = more ? "Next question" : `Next: ${neighbour(outline, 1)?.title ?? "the end"}`;
+  const next = more ? "Next question" : `Next: ${nextInClass(outline, 1)?.title ?? "the end"}`;
   return html`
     <button class="quiet" @click=${back}>Back</button>
     <button class="primary next" @click=${forward}>${revealHidden ? "Reveal" : next}</button>`;

@@ -1,5 +1,6 @@
 /** One question: its prompt, control, hints and feedback. */
 import { html, nothing } from "lit-html";
+import { config } from "../config.js";
 import { change } from "../link.js";
 import { announce } from "../notices.js";
 import { live } from "../python/ask.js";
@@ -19,6 +20,8 @@ function feedback({ step, task, answer }) {
     return html`<div class="feedback wrong" tabindex="-1"><p>${text}</p></div>`;
   }
   if (!answer) return nothing;
+  const ownSeed = answer.seed !== config.settings.seed.default;
+  const strayed = ownSeed && answer.verdict === "wrong" && task.input === "number" && task.rule;
   const headings = {
     right: task.predict ? "Good call." : "That's right.",
     wrong: task.tag ? "Not this time." : task.predict ? "A common guess." : "Not yet.",
@@ -29,6 +32,7 @@ function feedback({ step, task, answer }) {
     <div class="feedback ${answer.verdict}" tabindex="-1">
       ${presenting() ? nothing : html`<strong>${headings[answer.verdict]}</strong>`}
       ${answer.verdict === "wrong" ? prose(task.feedback[answer.mistake], answer.facts) : nothing}
+      ${strayed ? html`<p class="small">These are not the class baskets, so your figures differ from the room's.</p>` : nothing}
       ${answer.done && answer.model ? html`<p class="model"><b>A model answer</b>${answer.model}</p>` : nothing}
       ${answer.done && !(presenting() && answer.model) ? prose(task.explain, answer.facts) : nothing}
     </div>`;

@@ -81,7 +81,9 @@ function watchForDeath(lock) {
 }
 
 /** @param {MessageEvent} event */
-function heard({ data }) {
+function heard({ data, target }) {
+  // A worker that has been given up on may still have messages on the way.
+  if (target !== worker) return;
   if (data.failed) return lost(data.failed);
   if (data.lock) return watchForDeath(data.lock);
   if (data.progress) {

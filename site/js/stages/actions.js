@@ -31,7 +31,7 @@ function rulePicker({ choices, rule }) {
 /** @param {Json} action */
 const actionCard = ({ name, fits, tests }) => html`
   <li class="action ${fits ? "fits" : ""}">
-    <h2>${name} <span class="tag">${fits ? "worth a test" : "no"}</span></h2>
+    <h2>${name} <span class="tag">${fits ? "test it" : "no"}</span></h2>
     <ul>${tests.map(
       (/** @type {Json} */ { passed, text }) => html`<li>
         <span class=${passed ? "tick" : "cross"} role="img" aria-label=${passed ? "passes" : "fails"}>${passed ? "✓" : "✕"}</span>
@@ -47,7 +47,7 @@ function profitChart({ bundle, currency }) {
   return chart([bundle], text.verdict, ({ em }) => ({
     marginLeft: 4.6 * em,
     x: { label: "Shoppers won over", ticks: Math.min(6, audience), tickFormat: "d" },
-    y: { label: `Change in profit, ${currency}`, ticks: 4, grid: true, nice: true },
+    y: { label: `Change in profit, ${currency}`, ticks: 4, grid: true, insetBottom: 1.4 * em },
     marks: [
       Plot.differenceY(profit, {
         ...{ x: "0", y: "1", y1: 0, fillOpacity: 0.16, strokeWidth: 2.5 },

@@ -18,8 +18,8 @@ import { download, fieldOf, showing } from "../widgets.js";
 /** @param {Task} task @param {import("../types").Answer} answer */
 function outcome(task, { verdict, tries, peeked, seed }) {
   const verdicts = {
-    right: task.predict && !task.tag ? "predicted" : "right",
-    wrong: task.tag ? "wrong" : task.predict ? "predicted otherwise" : "not right yet",
+    right: task.predict && !task.tag ? "prediction right" : "right",
+    wrong: task.tag ? "wrong" : task.predict ? "prediction wrong" : "not right yet",
     saved: "written, not marked",
     shown: "answer shown",
   };
@@ -56,7 +56,7 @@ function stepLines(step) {
   if (!step.task.length) return nothing;
   return html`<tbody>
     <tr><th colspan="2" scope="rowgroup">${step.title}</th>
-      <td>${open ? html`<a href=${hrefOf(step.id)}>${open} of ${step.task.length} to do</a>` : "✓ done"}</td></tr>
+      <td>${open ? html`<a href=${hrefOf(step.id)}>${open} of ${step.task.length} to do</a>` : "done"}</td></tr>
     ${step.task.map((task) => line(step, task))}
   </tbody>`;
 }
@@ -105,6 +105,17 @@ export function view() {
       <h2>${config.shop} Lab: hand-in sheet</h2>
       <p><strong>${recall("name") || "No name yet"}</strong> · ${date} ·
         ${tasks.filter((answer) => answer?.done).length} of ${tasks.length} questions done</p>
+      <p>${Object.entries({
+        right: "Right",
+        wrong: "Wrong",
+        saved: "Written",
+        shown: "Answer shown",
+      })
+        .map(
+          ([verdict, label]) =>
+            `${label}: ${tasks.filter((answer) => answer?.verdict === verdict).length}`,
+        )
+        .join(" · ")}</p>
       <p class="soft">${live("table.caption").value}</p>
       <table>
         <thead><tr><th scope="col">Question</th><th scope="col">Answer</th><th scope="col">Result</th></tr></thead>

@@ -14,9 +14,10 @@ import { numberBox } from "../widgets.js";
 /** @param {import("../types").Task} task @param {import("../types").Answer} answer */
 function keyLine(task, { facts, answer, words }) {
   const option = task.option.find(({ id }) => id === answer);
+  const open = task.check.endsWith("_rule") || Object.values(task.want ?? {}).some(Array.isArray);
   return html`<li>
     ${prose(task.ask, facts)}
-    <p class="given">${option ? prose(option.text, facts) : words || "Each one tried"}</p>
+    <p class="given">${option ? prose(option.text, facts) : `${open ? "For example: " : ""}${words || "Press each button"}`}</p>
   </li>`;
 }
 

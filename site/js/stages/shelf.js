@@ -1,5 +1,6 @@
 /** Does it cause anything? A display for half of the shoppers, and the usual shelves for the rest. */
 import { html } from "lit-html";
+import { currentTask } from "../lesson/answers.js";
 import { change, setting } from "../link.js";
 import { CHOSEN, live } from "../python/ask.js";
 import { waiting } from "../python/status.js";
@@ -36,7 +37,7 @@ const label = ({ rule, size, run }) =>
 
 /** @param {import("../types").Step} step */
 export function view(step) {
-  const args = { opening: step.rule ?? "causal" };
+  const args = { opening: currentTask(step)?.rule ?? step.rule ?? "causal" };
   const reply = live("shelf.experiment", { args, uses: [...CHOSEN, "arm", "run"] });
   if (!reply.value || reply.error) return waiting(reply);
   const { rule, choices, result, period, assumption } = reply.value;

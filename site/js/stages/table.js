@@ -30,7 +30,7 @@ export function view(step) {
   const reply = liveTable();
   const table = reply.error ? undefined : reply.value;
   return html`
-    ${sampleBar(reply.value)} ${knobs(reply.value)}
+    ${sampleBar(reply.value)} ${knobs(reply.value, step)}
     <div class="rules-card">
       <div class="rules-area">${table ? rules(table) : waiting(reply)}</div>
       ${table ? footer(table) : nothing}

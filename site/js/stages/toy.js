@@ -20,7 +20,7 @@ export function view() {
     <div class="toy-picture" ?inert=${error}>
       ${marks(rule)} ${fractions(rule)} ${comparison(rule)}
       <p class="sentence spoiler" aria-live="polite">${rule.sentence}</p>
-      <p class="reverse soft spoiler">
+      <p class="reverse soft spoiler" ?hidden=${!setting("flip")}>
         The other way, ${rule.reverse.text.rule}: confidence ${rule.reverse.text.confidence},
         lift ${rule.reverse.text.lift}.
       </p>
@@ -28,7 +28,7 @@ export function view() {
   return html`
     <div class="card toy">
       <div class="evidence-head">
-        <h2>${rule ? ruleName(rule.text.antecedent, rule.text.consequent) : "The toy shop"}</h2>
+        <h2>${rule ? ruleName(rule.text.antecedent, rule.text.consequent) : "A tiny grocer"}</h2>
         <div class="buttons">
           <button @click=${() => change({ flip: !setting("flip") })}>Flip the arrow</button>
           <button class="quiet" @click=${reset}>Reset</button>

@@ -1,6 +1,7 @@
 /** The controls around the table: which baskets, the knobs, the filters and the pages. */
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
+import { currentTask } from "../lesson/answers.js";
 import { noteDeed } from "../lesson/deeds.js";
 import { hrefOf } from "../lesson/outline.js";
 import { change, given, go, href, setting } from "../link.js";
@@ -27,7 +28,7 @@ const FIRST_PAGE = { page: null };
 const OPENING = Object.fromEntries([...KNOBS, ...ORDER].map((name) => [name, null]));
 const TIMING_SHOWN_MS = 6000;
 
-const [state, update] = viewState({ timing: "", knobsOpen: false });
+const [state, update] = viewState({ timing: "", knobsToggledAt: /** @type {unknown} */ (null) });
 let timingTimer = 0;
 
 async function mineAgain() {
@@ -45,6 +46,11 @@ function drawNewBaskets() {
   go(href({ seed: Math.floor(Math.random() * 1e6), ...FIRST_PAGE }));
 }
 
+function returnToClass() {
+  noteDeed("return");
+  go(href({ seed: null }));
+}
+
 /** @param {boolean} own whether the baskets are the user's own */
 const toolLinks = (own) => html`
   <a class="button" href=${hrefOf("luck-test")}>Luck test</a>
@@ -59,7 +65,7 @@ export function sampleBar(table) {
   const about = [table?.period, own ? table?.name : `seed ${setting("seed")}`].filter(Boolean);
   const drawing = html`
     <button @click=${drawNewBaskets}>New baskets</button>
-    ${classSample ? nothing : html`<button @click=${() => go(href({ seed: null }))}>Class baskets</button>`}`;
+    ${classSample ? nothing : html`<button @click=${returnToClass}>Class baskets</button>`}`;
   return html`
     <div class="sample-bar">
       <p class="sample" ?hidden=${state.timing}>
@@ -82,7 +88,7 @@ export const floorKnob = (name, table) =>
 /** @param {"if" | "then"} side @param {Json | undefined} table */
 const filter = (side, table) => html`
   <label class="filter"><b class=${side}>${config.settings[side].label}</b>
-    <input type="search" id=${side} list="${side}-items" placeholder="any product" autocomplete="off"
+    <input type="search" id=${side} list="${side}-items" placeholder="any" autocomplete="off"
       autocapitalize="off" aria-label="${config.settings[side].label} filter" ${showing(setting(side))}
       @input=${(/** @type {Event} */ event) => change({ [side]: fieldOf(event).value, ...FIRST_PAGE })}>
     <datalist id="${side}-items">
@@ -90,11 +96,20 @@ const filter = (side, table) => html`
     </datalist>
   </label>`;
 
-/** @param {Json | undefined} table */
-export const knobs = (table) => html`
-  <div class="controls ${state.knobsOpen ? "open" : ""}">
-    <button class="knobs-toggle" aria-expanded=${state.knobsOpen}
-      @click=${() => update({ knobsOpen: !state.knobsOpen })}>Knobs and filters</button>
+/** On a phone the knobs fold away, except for a task that is about them.
+ * @param {import("../types").Step} step */
+function folding(step) {
+  const task = currentTask(step);
+  const toggled = state.knobsToggledAt === (task ?? step);
+  const open = toggled !== Boolean(task?.check === "thin_rule" || task?.want?.rules);
+  return html`<button class="knobs-toggle" aria-expanded=${open}
+    @click=${() => update({ knobsToggledAt: toggled ? null : (task ?? step) })}>Knobs and filters</button>`;
+}
+
+/** @param {Json | undefined} table @param {import("../types").Step} step */
+export const knobs = (table, step) => html`
+  <div class="controls">
+    ${folding(step)}
     <div class="knobs">
       ${["support", "confidence", "lift"].map((name) => floorKnob(name, table))}
       ${picker("length", FIRST_PAGE)}
