@@ -147,8 +147,9 @@ def write_packs(
             if path.startswith(STDLIB):
                 write(group, path.removeprefix(STDLIB), stdlib.read(path.removeprefix(STDLIB)))
             elif path.startswith((PACKAGES, PROJECT)) and not path.endswith(".pyi"):
-                # The lab has a pack of its own, so that editing it leaves the big one cached.
-                pack = "lab" if group == "core" and path.startswith(PROJECT) else group
+                # numpy downloads while Python starts, and editing the lab leaves the rest cached.
+                pack = group if group != "core" else "lab" if path.startswith(PROJECT) else "arrays"
                 write(pack, path.split("/", 2)[2], Path(path).read_bytes())
     for name, source in sources.items():
-        write("core", name.replace(".", "/") + ".py", source.encode())
+        pack = "arrays" if name.startswith("numpy") else "core"
+        write(pack, name.replace(".", "/") + ".py", source.encode())

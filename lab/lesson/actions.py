@@ -55,11 +55,10 @@ def bundle(rule: Rule, prices: Prices, discount: float) -> Bundle:
 def margin_test(deal: Bundle) -> Test:
     if deal.needed is None:
         return Test(False, "The discount eats the whole margin")
-    share = words.percent(PLAUSIBLE_TAKE_UP)
-    return Test(
-        deal.needed <= PLAUSIBLE_TAKE_UP * deal.audience,
-        f"Needs {words.counted(deal.needed, 'new buyer')}; {share} of {deal.audience:,} is plausible",
-    )
+    plausible = int(PLAUSIBLE_TAKE_UP * deal.audience)
+    needs = words.counted(deal.needed, "new buyer")
+    hope = f"{plausible:,} ({words.percent(PLAUSIBLE_TAKE_UP)} of {deal.audience:,})"
+    return Test(deal.needed <= plausible, f"Needs {needs}; hope for {hope}")
 
 
 def action_tests(rule: Rule, deal: Bundle, real: bool) -> dict[str, list[Test]]:

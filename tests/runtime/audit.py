@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 PACKS_OF = json.loads(Path("/work/packs.json").read_text())  # module name -> packs that ship it
-ALWAYS = {"core", "lab"}
+ALWAYS = {"core", "arrays", "lab"}
 real_import = builtins.__import__
 
 

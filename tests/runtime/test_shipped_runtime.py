@@ -35,7 +35,7 @@ def module_name(path):
 def run_in_pyodide(site, tmp_path_factory):
     library, work = tmp_path_factory.mktemp("library"), tmp_path_factory.mktemp("work")
     packs_of = defaultdict(list)
-    for pack in ["core", "lab", "shop", "qr", "readers"]:
+    for pack in ["core", "arrays", "lab", "shop", "qr", "readers"]:
         for name, content in unpack(next(site.glob(f"runtime/{pack}-*.bin"))).items():
             (library / name).parent.mkdir(parents=True, exist_ok=True)
             (library / name).write_bytes(content)

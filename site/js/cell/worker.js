@@ -10,7 +10,7 @@ async function open({ runtime, base, cache }) {
   const downloads = new Downloads(runtime, base, cache, (loaded, total) =>
     postMessage({ downloaded: loaded / total }),
   );
-  const pyodide = await boot(downloads, ["numpy", "source", "shop"], true);
+  const pyodide = await boot(downloads, [], ["numpy", "source", "shop"], true);
   allowStopping(pyodide);
   cell = pyodide
     .pyimport("lab.page.cell_runner")

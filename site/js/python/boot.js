@@ -5,7 +5,7 @@ import { DownloadError } from "./downloads.js";
 const LIBRARY = "/lib/python3.14";
 
 /** @param {any} FS Pyodide's file system @param {import("./downloads.js").Files} files */
-export function install(FS, files) {
+function install(FS, files) {
   const folders = new Set(files.map(([path]) => `${LIBRARY}/${path}`.replace(/\/[^/]*$/, "")));
   for (const folder of folders) FS.mkdirTree(folder);
   for (const [path, content] of files) {
@@ -13,15 +13,27 @@ export function install(FS, files) {
   }
 }
 
+/** Install into a Python that is running, and so remembers what each folder held.
+ * @param {import("pyodide").PyodideAPI} pyodide @param {import("./downloads.js").Files} files */
+export function installLater(pyodide, files) {
+  install(pyodide.FS, files);
+  pyodide.pyimport("sys").path_importer_cache.clear();
+}
+
 /**
  * @param {import("./downloads.js").Downloads} downloads
- * @param {string[]} packs
+ * @param {string[]} packs what Python needs in order to start
+ * @param {string[]} laterPacks what can download while it does
  * @param {boolean} wholeLibrary whether to add Python's full standard library
  */
-export async function boot(downloads, packs, wholeLibrary) {
-  const wasm = downloads.open("wasm");
-  const wasmArrived = wasm.then((response) => downloads.read("wasm", response.clone()));
+export async function boot(downloads, packs, laterPacks, wholeLibrary) {
+  downloads.expect(["wasm", ...packs, ...laterPacks, ...(wholeLibrary ? ["stdlib"] : [])]);
+  const wasm = downloads.wasm();
+  const wasmArrived = wasm.then(({ arrived }) => arrived);
   const files = Promise.all(packs.map((name) => downloads.pack(name)));
+  const laterFiles = wasmArrived.then(() =>
+    Promise.all(laterPacks.map((name) => downloads.pack(name))),
+  );
   const stdlib = wholeLibrary
     ? downloads.open("stdlib").then((response) => downloads.read("stdlib", response))
     : Promise.resolve([]);
@@ -37,7 +49,7 @@ export async function boot(downloads, packs, wholeLibrary) {
     if (String(address).endsWith("python_stdlib.zip"))
       return new Response(new Blob(await stdlib.catch(never)));
     if (!String(address).endsWith("pyodide.asm.wasm")) return realFetch(address, options);
-    const response = await wasm.catch(never);
+    const { response } = await wasm.catch(never);
     const headers = { "Content-Type": "application/wasm" };
     // The browser keeps compiled code only for the original response.
     const typed = response.headers.get("Content-Type") === headers["Content-Type"];
@@ -55,7 +67,8 @@ export async function boot(downloads, packs, wholeLibrary) {
       performance.mark("packs-installed");
     },
   });
-  const [pyodide] = await Promise.all([started, wasmArrived, files, stdlib, glue]);
+  const [pyodide, later] = await Promise.all([started, laterFiles, files, stdlib, glue]);
+  installLater(pyodide, later.flat());
   globalThis.fetch = realFetch;
   return pyodide;
 }

@@ -26,20 +26,34 @@ export class Downloads {
   /** @param {string} name */
   address = (name) => new URL(this.runtime.files[name].url, this.base).href;
 
+  /** Start the count of progress afresh, toward these files. @param {string[]} names */
+  expect(names) {
+    this.loaded = 0;
+    this.total = names.reduce((sum, name) => sum + this.runtime.files[name].bytes, 0);
+  }
+
   /** @param {string} name */
   async open(name) {
-    this.total += this.runtime.files[name].bytes;
-    // Chromium keeps compiled WebAssembly only for a response from its own HTTP cache.
-    if (name === "wasm" && this.revisit && this.cache === "default") {
-      const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
-      const compiled = await fetch(this.address(name), options).catch(() => null);
-      if (compiled?.ok) return compiled;
-    }
     const response = await fetch(this.address(name), { cache: this.cache }).catch(() => {
       throw new DownloadError("A download failed. You may be offline.");
     });
     if (!response.ok) throw new DownloadError(`A download failed with error ${response.status}.`);
     return response;
+  }
+
+  /** The WebAssembly, to be compiled as it streams in, and a promise that all of it came. */
+  async wasm() {
+    // Chromium keeps compiled code only for a response from its own HTTP cache.
+    if (this.revisit && this.cache === "default") {
+      const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+      const cached = await fetch(this.address("wasm"), options).catch(() => null);
+      if (cached?.ok) {
+        this.loaded += this.runtime.files.wasm.bytes;
+        return { response: cached, arrived: Promise.resolve([]) };
+      }
+    }
+    const response = await this.open("wasm");
+    return { response, arrived: this.read("wasm", response.clone()) };
   }
 
   /** Read a response to its end. @param {string} name @param {Response} response */

@@ -1,5 +1,5 @@
 /** The worker that holds Python. It passes each request to lab.page.door, in order. */
-import { allowStopping, boot, install } from "./boot.js";
+import { allowStopping, boot, installLater } from "./boot.js";
 import { DownloadError, Downloads } from "./downloads.js";
 
 const UPLOAD = "/tmp/upload";
@@ -20,7 +20,7 @@ async function openDoor({ runtime, base, cache, revisit }) {
     report(loaded < total ? "Downloading Python" : "Starting Python", loaded / total),
   );
   downloads.revisit = revisit;
-  const pyodide = await boot(downloads, ["core", "lab", "shop"], false);
+  const pyodide = await boot(downloads, ["core"], ["arrays", "lab", "shop"], false);
   performance.mark("python-started");
   const door = pyodide.pyimport("lab.page.door").Door(report);
   // sitecustomize, in lab/host/trim.py, paused the collector for the imports.
@@ -41,10 +41,8 @@ async function openDoor({ runtime, base, cache, revisit }) {
   return async ({ file, ...request }) => {
     const pack = runtime.onDemand[request.ask.split(".")[0]];
     if (pack && !installed.has(pack)) {
-      downloads.loaded = downloads.total = 0;
-      install(pyodide.FS, await downloads.pack(pack));
-      // Python remembers what each folder held.
-      pyodide.runPython("import sys; sys.path_importer_cache.clear()");
+      downloads.expect([pack]);
+      installLater(pyodide, await downloads.pack(pack));
       installed.add(pack);
     }
     if (!file) return door(JSON.stringify(request));
