@@ -75,6 +75,7 @@ def report(playwright, site):
     print(f"Controls, {MOVES} moves each\n\n| | median | p95 |\n|---|---|---|")
     with hosted(site) as address, launch_chromium(playwright) as browser:
         lab = LabPage(browser.new_page(viewport=LAPTOP, service_workers="block"), address)
+        lab.open().page.wait_for_timeout(3000)  # a student reads before touching anything
         for name, link, selector, stops in CONTROLS:
             times = lab.open(link).page.evaluate(TIME_MOVES, [selector, stops, MOVES])
             p95 = quantiles(times, n=20, method="inclusive")[-1]

@@ -32,7 +32,7 @@ WAIT_FOR_MARK = """() => new Promise(done => new PerformanceObserver(list => {
   const [mark] = list.getEntriesByName("rules-shown");
   if (mark) done(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
-READING_MS = 8000  # between the first visit and the reload, for both pages
+READING_MS = 5000  # between the first visit and the reload, for both pages
 TEXT_PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
 
@@ -101,8 +101,8 @@ def slowed_cpu():
         os.sched_setaffinity(0, cores)
 
 
-def visit_twice(playwright, folder, megabits, slowed, is_lab):
-    """A first visit in a new browser profile, then a reload."""
+def visit_and_reload(playwright, folder, megabits, slowed, is_lab):
+    """A first visit in a new browser profile, then three reloads."""
     sent = []
     with (
         tempfile.TemporaryDirectory() as profile,
@@ -125,8 +125,12 @@ def visit_twice(playwright, folder, megabits, slowed, is_lab):
         page.wait_for_timeout(READING_MS)
         if is_lab:
             page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=120_000)
-        page.reload(wait_until="commit")
-        return {**result, "reload": page.evaluate(WAIT_FOR_MARK)}
+        reloads = []
+        for _ in range(3):
+            page.reload(wait_until="commit")
+            reloads.append(page.evaluate(WAIT_FOR_MARK))
+            page.wait_for_timeout(2500)
+        return {**result, "first reload": reloads[0], "later reloads": median(reloads[1:])}
 
 
 def report(playwright, site, runs, quick):
@@ -141,10 +145,10 @@ def report(playwright, site, runs, quick):
     print(f"Start-up, medians of {runs}\n\n| | | lab | stock | sooner |\n|---|---|---|---|---|")
     for name, megabits, slowed in conditions[: 1 if quick else None]:
         visits = [
-            [visit_twice(playwright, f, megabits, slowed, f is site) for f in (site, stock)]
+            [visit_and_reload(playwright, f, megabits, slowed, f is site) for f in (site, stock)]
             for _ in range(runs)
         ]
-        for figure in ["first visit", "reload"]:
+        for figure in ["first visit", "first reload", "later reloads"]:
             ours, theirs = (median(pair[side][figure] for pair in visits) for side in (0, 1))
             print(f"| {name} | {figure} | {ours:.0f} ms | {theirs:.0f} ms | {theirs / ours:.1f}x |")
         print(f"| {name} | first paint | {median(pair[0]['text'] for pair in visits):.0f} ms | | |")

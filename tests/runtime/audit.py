@@ -9,7 +9,7 @@ import json
 import sys
 from pathlib import Path
 
-PACKS_OF = json.loads(Path("/work/packs.json").read_text())  # module name -> packs that ship it
+PACKS_OF = json.loads(Path("/project/packs.json").read_text())  # module name -> packs that ship it
 ALWAYS = {"core", "arrays", "lab"}
 real_import = builtins.__import__
 

@@ -6,9 +6,9 @@ const [modules, library, work, ...pytestArguments] = process.argv.slice(2);
 const { loadPyodide } = createRequire(join(modules, "any.js"))("pyodide");
 
 const pyodide = await loadPyodide({
-  env: { PYTHONPATH: "/shipped:/work", HOME: "/work" },
+  env: { PYTHONPATH: "/shipped:/project", HOME: "/project" },
   fsInit(FS) {
-    for (const [inside, root] of Object.entries({ "/shipped": library, "/work": work })) {
+    for (const [inside, root] of Object.entries({ "/shipped": library, "/project": work })) {
       FS.mkdirTree(inside);
       FS.mount(FS.filesystems.NODEFS, { root }, inside);
     }

@@ -22,7 +22,7 @@ async function page(request) {
   return (await matchPrecache("index.html")) ?? (await newest) ?? Response.error();
 }
 
-// These are meant for the browser's own cache; python/downloads.js says why.
+// These are meant for the browser's own cache; python/head-start.js says why.
 addEventListener("fetch", (/** @type {any} */ event) => {
   if (event.request.cache === "only-if-cached") event.stopImmediatePropagation();
 });

@@ -29,11 +29,8 @@ export function installLater(pyodide, files) {
 export async function boot(downloads, packs, laterPacks, wholeLibrary) {
   downloads.expect(["wasm", ...packs, ...laterPacks, ...(wholeLibrary ? ["stdlib"] : [])]);
   const wasm = downloads.wasm();
-  const wasmArrived = wasm.then(({ arrived }) => arrived);
   const files = Promise.all(packs.map((name) => downloads.pack(name)));
-  const laterFiles = wasmArrived.then(() =>
-    Promise.all(laterPacks.map((name) => downloads.pack(name))),
-  );
+  const laterFiles = wasm.then(() => Promise.all(laterPacks.map((name) => downloads.pack(name))));
   const stdlib = wholeLibrary
     ? downloads.open("stdlib").then((response) => downloads.read("stdlib", response))
     : Promise.resolve([]);
@@ -41,19 +38,19 @@ export async function boot(downloads, packs, laterPacks, wholeLibrary) {
     throw new DownloadError("A download failed, or came with the wrong file type.");
   });
 
-  // Pyodide fetches two files for itself, and hangs if that goes wrong. Hand it ours.
+  // Pyodide fetches two files for itself, and hangs if that goes wrong. Hand it ours instead.
   // A failed download is reported below, so Pyodide need not hear of it.
   const never = () => /** @type {Promise<never>} */ (new Promise(() => {}));
-  const realFetch = globalThis.fetch;
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (address, options) => {
-    if (String(address).endsWith("python_stdlib.zip"))
-      return new Response(new Blob(await stdlib.catch(never)));
-    if (!String(address).endsWith("pyodide.asm.wasm")) return realFetch(address, options);
-    const { response } = await wasm.catch(never);
-    const headers = { "Content-Type": "application/wasm" };
-    // The browser keeps compiled code only for the original response.
-    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
-    return typed ? response : new Response(response.body, { headers });
+    if (String(address).endsWith("pyodide.asm.wasm")) return new Response();
+    if (!String(address).endsWith("python_stdlib.zip")) return fetch(address, options);
+    return new Response(new Blob(await stdlib.catch(never)));
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await wasm.catch(never);
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
 
   const started = loadPyodide({
@@ -69,7 +66,8 @@ export async function boot(downloads, packs, laterPacks, wholeLibrary) {
   });
   const [pyodide, later] = await Promise.all([started, laterFiles, files, stdlib, glue]);
   installLater(pyodide, later.flat());
-  globalThis.fetch = realFetch;
+  globalThis.fetch = fetch;
+  WebAssembly.instantiateStreaming = instantiateStreaming;
   return pyodide;
 }
 

@@ -7,8 +7,8 @@ export class DownloadError extends Error {}
 export class Downloads {
   loaded = 0;
   total = 0;
-  /** Whether a service worker has the site saved. */
-  revisit = false;
+  /** The WebAssembly, if the page has it compiled already. @type {Promise<WebAssembly.Module | null>} */
+  compiled = Promise.resolve(null);
 
   /**
    * @param {import("../types").Runtime} runtime
@@ -41,19 +41,25 @@ export class Downloads {
     return response;
   }
 
-  /** The WebAssembly, to be compiled as it streams in, and a promise that all of it came. */
+  /** Pyodide's WebAssembly, compiled as it streams in. */
   async wasm() {
-    // Chromium keeps compiled code only for a response from its own HTTP cache.
-    if (this.revisit && this.cache === "default") {
-      const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
-      const cached = await fetch(this.address("wasm"), options).catch(() => null);
-      if (cached?.ok) {
-        this.loaded += this.runtime.files.wasm.bytes;
-        return { response: cached, arrived: Promise.resolve([]) };
-      }
+    const compiled = await this.compiled;
+    if (compiled) {
+      this.loaded += this.runtime.files.wasm.bytes;
+      return compiled;
     }
     const response = await this.open("wasm");
-    return { response, arrived: this.read("wasm", response.clone()) };
+    const arrived = this.read("wasm", response.clone());
+    const headers = { "Content-Type": "application/wasm" };
+    // The browser keeps machine code only for the original response, so pass that on if it will do.
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    const compiling = WebAssembly.compileStreaming(
+      typed ? response : new Response(response.body, { headers }),
+    );
+    // A download that was cut short explains more than the compiler's complaint about it.
+    await Promise.allSettled([arrived, compiling]);
+    await arrived;
+    return compiling;
   }
 
   /** Read a response to its end. @param {string} name @param {Response} response */

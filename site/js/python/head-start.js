@@ -3,16 +3,20 @@
 {
   /** @type {import("../types").Config} */
   const { entries, runtime } = JSON.parse(document.getElementById("config")?.textContent ?? "");
-  const isRevisit = () => {
-    try {
-      return Boolean(navigator.serviceWorker.controller);
-    } catch {
-      return false; // No HTTPS, or a sandboxed frame.
-    }
+
+  // On a return visit, compile while the worker is still being made. Chromium keeps machine code
+  // only for a response from its own HTTP cache, so this goes past the service worker.
+  const compileFromCache = async () => {
+    if (!navigator.serviceWorker.controller) return null;
+    const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+    return WebAssembly.compileStreaming(await fetch(runtime.files.wasm.url, options));
   };
+
   window.spawnPython = (cache) => {
+    const compiling = cache === "default" ? compileFromCache().catch(() => null) : null;
     const worker = new Worker(entries["js/python/worker.js"], { type: "module" });
-    worker.postMessage({ start: { runtime, base: location.href, cache, revisit: isRevisit() } });
+    worker.postMessage({ start: { runtime, base: location.href, cache } });
+    Promise.resolve(compiling).then((module) => worker.postMessage({ compiled: { module } }));
     /** @type {Event[]} */
     const missed = [];
     worker.onmessage = worker.onerror = (/** @type {Event} */ event) => missed.push(event);

@@ -5,6 +5,8 @@ import { DownloadError, Downloads } from "./downloads.js";
 const UPLOAD = "/tmp/upload";
 const REPORT_GAP_MS = 60;
 let lastReport = 0;
+/** @type {(module: WebAssembly.Module | null) => void} */
+let takeCompiled;
 
 /** @param {string} text @param {number | null | undefined} fraction */
 function report(text, fraction) {
@@ -13,13 +15,14 @@ function report(text, fraction) {
   postMessage({ progress: { text, fraction: fraction ?? null } });
 }
 
-/** @param {{runtime: import("../types").Runtime, base: string, cache: RequestCache,
- *   revisit: boolean}} start */
-async function openDoor({ runtime, base, cache, revisit }) {
+/** @param {{runtime: import("../types").Runtime, base: string, cache: RequestCache}} start */
+async function openDoor({ runtime, base, cache }) {
   const downloads = new Downloads(runtime, base, cache, (loaded, total) =>
     report(loaded < total ? "Downloading Python" : "Starting Python", loaded / total),
   );
-  downloads.revisit = revisit;
+  downloads.compiled = new Promise((resolve) => {
+    takeCompiled = resolve;
+  });
   const pyodide = await boot(downloads, ["core"], ["arrays", "lab", "shop"], false);
   performance.mark("python-started");
   const door = pyodide.pyimport("lab.page.door").Door(report);
@@ -63,6 +66,8 @@ self.onmessage = async ({ data }) => {
     if (data.start) {
       door = openDoor(data.start);
       await door;
+    } else if (data.compiled) {
+      takeCompiled(data.compiled.module);
     } else {
       // A failed start has been reported already.
       const answer = await door.catch(() => null);
