@@ -7,15 +7,20 @@ from pathlib import Path
 
 from lab.errors import LabError
 from lab.host import mine, tools
-from lab.host.assemble import build
 from lab.host.project import copy_project, find_project
 from lab.host.seeds import find_class_seed
-from lab.host.serve import listen
 from lab.shop import load_shop
 
 
-def run_build(args: argparse.Namespace) -> None:
+def build_site(args: argparse.Namespace) -> None:
+    # The build's libraries are imported late, or they would double the time that `mine` takes.
+    from lab.host.assemble import build
+
     build(args.out, find_project(args.project))
+
+
+def run_build(args: argparse.Namespace) -> None:
+    build_site(args)
     tools.say(f"The site is in {args.out}.")
     if args.zip:
         archive = shutil.make_archive(str(args.zip).removesuffix(".zip"), "zip", args.out)
@@ -23,9 +28,11 @@ def run_build(args: argparse.Namespace) -> None:
 
 
 def run_serve(args: argparse.Namespace) -> None:
+    from lab.host.serve import listen
+
     # Claim the port first, so that a taken one is reported before a long build.
     with listen(args.out.resolve(), args.port) as server:
-        build(args.out, find_project(args.project))
+        build_site(args)
         print(f"The lab is at http://localhost:{server.server_port}/ (Ctrl+C stops it)", flush=True)
         server.serve_forever()
 

@@ -76,16 +76,15 @@ def check(view: View, task: Task, answer: Any = None, picked: Json | None = None
         if judged is None:
             raise LabError("Choose a rule first.")
         answer = picked = sides(judged)
-    mistake = how.judge(task, judged, facts_of(view, picked))
+    known = facts_of(view, picked)
+    mistake = how.judge(task, judged, known)
     return {
         "answer": answer,
         "words": in_words(view, task, judged),
         "model": "" if how.graded else in_words(view, task, solve(view, task, picked)["answer"]),
         "verdict": "wrong" if mistake else "right" if how.graded else "saved",
         "mistake": mistake,
-        "right_option": facts_of(view, picked).fill(task["answer"])
-        if how.input == "choice"
-        else "",
+        "right_option": known.fill(task["answer"]) if how.input == "choice" else "",
         "facts": facts(view, task["facts"], picked),
         "seed": view["seed"],
     }
