@@ -75,7 +75,7 @@ def trimmed_packs() -> Path:
             tools.run_script(
                 "trim.mjs",
                 source=trim,
-                mounts={"/packages": packages, "/project": tools.PACKAGE.parent, "/out": scratch},
+                mounts={"/packages": packages, "/project/lab": tools.PACKAGE, "/out": scratch},
                 groups=import_groups(),
                 whole=WHOLE,
             )

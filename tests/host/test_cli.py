@@ -75,6 +75,10 @@ def test_an_installed_wheel_serves_the_lab_from_anywhere(tmp_path):
     # Marked, to show that the installed copy is the one that is served.
     template = tmp_path / "to/lab/host/site/index.html"
     template.write_text(template.read_text("utf-8").replace("<body>", "<body installed>"), "utf-8")
+    # The host's own packages lie beside it, and must stay out of the browser's runtime.
+    (tmp_path / "to/segno.py").write_text("raise ImportError('this one belongs to the host')")
+    with (tmp_path / "to/lab/errors.py").open("a") as source:
+        source.write(f"# {tmp_path}, so that no cached runtime will do\n")
     with subprocess.Popen(
         [sys.executable, tmp_path / "to/bin/mango-lane", "serve", "--port", "0"],
         cwd=tmp_path,
