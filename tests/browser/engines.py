@@ -54,15 +54,16 @@ def chromium():
 @contextmanager
 def firefox():
     binary = shutil.which("firefox") or program("firefox-esr", "firefox-esr")
-    driver = Marionette(
-        app="fxdesktop", bin=os.path.realpath(binary), headless=True, gecko_log=os.devnull
-    )
-    try:
-        version = driver.start_session()["browserVersion"]
-        driver.set_window_rect(width=1280, height=900)
-        yield driver, driver.navigate, version
-    finally:
-        driver.cleanup()
+    # Marionette deletes whatever file it is given for a log, so give it a folder of its own.
+    with tempfile.TemporaryDirectory() as logs:
+        binary = os.path.realpath(binary)
+        driver = Marionette(app="fxdesktop", bin=binary, headless=True, gecko_log=logs)
+        try:
+            version = driver.start_session()["browserVersion"]
+            driver.set_window_rect(width=1280, height=900)
+            yield driver, driver.navigate, version
+        finally:
+            driver.cleanup()
 
 
 @contextmanager
