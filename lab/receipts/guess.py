@@ -13,6 +13,8 @@ from lab.receipts.columns import Column
 from lab.receipts.frame import Frame
 from lab.receipts.roles import ITEM_ROLES, numbered
 
+MEASURE_ROLES = ("quantity", "count", "total")
+
 
 @dataclass
 class Plan:
@@ -151,6 +153,7 @@ def _is_code(value: str) -> bool:
 def _varying_item(frame: Frame, basket: list[Column]) -> Column:
     """The one column that changes from line to line of a basket, as items do."""
     others = [one for one in frame.used if one not in basket and not one.mostly(is_when)]
+    others = [one for one in others if not (one.role in MEASURE_ROLES and one.numeric)]
     if not others:
         raise LabError("No column seems to name the items. Choose one, or another layout.")
     others = [one for one in others if not one.role] or others

@@ -390,3 +390,11 @@ def test_each_example_file_reads_back_equal(shop):
         assert list(result.baskets) == list(baskets), example.name
         layouts.append(result.choices["layout"])
     assert layouts == ["rows", "lines", "cell", "onehot"]
+
+
+@pytest.mark.parametrize(
+    "content", ["order,item,qty\n1,,1\n1,,2\n2,,1\n3,,4\n", "order,qty\n1,1\n1,2\n2,1\n3,4\n"]
+)
+def test_quantities_are_not_taken_for_items_when_the_items_are_missing(content):
+    with pytest.raises(lab.LabError, match="No column seems to name the items"):
+        read(content.encode())
