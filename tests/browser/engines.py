@@ -156,6 +156,7 @@ def take_the_class(driver, navigate, address):
             answered += 1
             student.click(".onward .next")
     driver.refresh()
+    student.wait()
     assert f"{answered} of {answered} questions done" in student.find(".sheet").text
     return answered
 

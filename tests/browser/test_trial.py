@@ -132,11 +132,14 @@ def test_a_student_keeps_one_mystery_shop_and_is_scored_on_first_verdicts(lab):
 
 
 def test_a_presenter_runs_every_experiment_with_one_key(lab):
-    page = lab.open("step=luck&present=1").page
     shown = ""
-    while not page.locator("[data-task=case2]").count():
-        page.keyboard.press("ArrowRight")
-        shown += lab.settled().page.locator(".stage").inner_text()
+    # The keys pass over self-study steps, so those are opened directly.
+    for step, presses in [("luck", 16), ("test-size", 3), ("mystery", 2)]:
+        page = lab.open(f"step={step}&present=1").page
+        for _ in range(presses):
+            page.keyboard.press("ArrowRight")
+            shown += lab.settled().page.locator(".stage").inner_text()
+    expect(page.locator("[data-task=case2]")).to_be_visible()
     for result in ("Outside.", "fresh baskets", "Appears", "It responds", "No effect", "Too small"):
         assert result in shown
     assert "mystery" not in lab.link()

@@ -1,6 +1,6 @@
 /** On a projector, make the lesson's text as large as its column allows. */
 
-const SIZES = [1.35, 1.25, 1.16, 1.08, 1];
+const SIZES = [1.35, 1.25, 1.16, 1.08, 1, 0.93, 0.86];
 
 /** Each step's panel is new, and starts large. It then only shrinks, so the text seldom jumps. */
 export function fitPanel() {
