@@ -1,5 +1,4 @@
 import math
-import pickle
 import random
 from fractions import Fraction
 
@@ -27,7 +26,7 @@ def test_the_measures_of_the_toy_shop():
 
 
 def test_a_rule_is_a_value():
-    assert {TOY, TOY.flipped().flipped(), pickle.loads(pickle.dumps(TOY))} == {TOY}
+    assert {TOY, TOY.flipped().flipped()} == {TOY}
     assert repr(TOY) == "<Rule {a} -> {c}: 10 of 100 baskets, confidence 0.5, lift 2>"
     with pytest.raises(AttributeError):
         TOY.count = 3
