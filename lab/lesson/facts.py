@@ -36,6 +36,7 @@ class Facts(NamedTuple):
     picked: Rule | None  # the student's own rule
     draw: Callable[[], int]
     mystery: Callable[[], "Mystery"]
+    exercise: Callable[[], int] = int
 
     def rule(self, name: str) -> Rule:
         """A rule by its part in the lesson ("top"), or spelled out ("{top.then} -> {top.if}")."""

@@ -83,6 +83,7 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         "file": Setting("Reading of a file", "text", ""),
         "draw": Setting("Homework numbers", "whole", 0, 0, 2**32 - 1),
         "mystery": Setting("Mystery shop", "whole", 0, 0, 2**32 - 1),
+        "exercise": Setting("Practice table", "whole", 0, 0, 2**32 - 1),
     }
     knobs = {
         "support": Setting("Min support", "share", shop.min_support, 1e-7, 1, supports),

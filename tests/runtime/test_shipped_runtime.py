@@ -15,6 +15,7 @@ import playwright
 import pytest
 
 from lab.host import tools
+from lab.host.build.runtime import PACKS
 
 TESTS = Path(__file__).resolve().parent.parent
 # Playwright carries a recent Node, whose engine is nearer to a browser's, and quicker.
@@ -38,7 +39,7 @@ def module_name(path):
 def run_in_pyodide(site, tmp_path_factory):
     library, work = tmp_path_factory.mktemp("library"), tmp_path_factory.mktemp("work")
     packs_of = defaultdict(list)
-    for pack in ["core", "arrays", "lab", "shop", "qr", "readers"]:
+    for pack in ["core", "arrays", "lab", "shop", *PACKS]:
         for name, content in unpack(next(site.glob(f"runtime/{pack}-*.bin"))).items():
             (library / name).parent.mkdir(parents=True, exist_ok=True)
             (library / name).write_bytes(content)

@@ -9,9 +9,14 @@ from typing import TypedDict
 
 from lab.host import tools
 from lab.host.streams import say
+from lab.page.packs import pack_of
 
-# Modules of lab.page.views that need more than the first download, and the pack that each needs.
-ON_DEMAND = {"share": "qr", "upload": "readers"}
+# What the first table can do without. A pack is fetched when one of its modules is first imported.
+PACKS = {
+    "qr": ["lab.page.views.share"],
+    "readers": ["lab.receipts", "lab.page.own", "lab.page.views.upload"],
+}
+HOMES = {module: name for name, modules in PACKS.items() for module in modules}
 # Packages that import their parts late, where tracing can't see it.
 WHOLE = {"readers": ["chardet", "python_calamine", "encodings"]}
 # chardet opens its models with importlib.resources, which imports these only then.
@@ -54,13 +59,10 @@ def shipped_sources() -> list[Path]:
 def import_groups() -> dict[str, list[str]]:
     """What to import to learn each pack's needs. Everything not on demand is in the core."""
     groups = {"core": list(IMPORTED_LATE)}
-    # The worker calls importlib.invalidate_caches() after adding a pack, and that imports this.
-    groups |= {name: ["importlib.metadata"] for name in ON_DEMAND.values()}
     for path in shipped_sources():
         parts = path.relative_to(tools.PACKAGE.parent).with_suffix("").parts
-        group = ON_DEMAND.get(parts[-1], "core") if "views" in parts else "core"
         name = ".".join(parts).removesuffix(".__init__")
-        groups["readers" if {"receipts", "own"} & {*parts[:-1]} else group].append(name)
+        groups.setdefault(pack_of(name, HOMES) or "core", []).append(name)
     groups["readers"] += WHOLE["readers"] + READERS_LATE
     return groups
 
@@ -117,4 +119,4 @@ def write_runtime(out: Path, shop_file: Path) -> dict[str, object]:
     ]:
         files[name] = publish(out, "runtime", published, (pyodide / source).read_bytes())
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    return {"files": files, "onDemand": ON_DEMAND, "lock": {"info": lock["info"], "packages": {}}}
+    return {"files": files, "onDemand": HOMES, "lock": {"info": lock["info"], "packages": {}}}

@@ -96,7 +96,7 @@ def slim_library(sources: dict[str, str]) -> bytes:
 
 
 def trace(groups: dict[str, list[str]], sources: dict[str, str]) -> dict[str, set[str]]:
-    """Import each group in turn, and list the modules that it needs beyond the first group's."""
+    """Import each group in turn, and list the files that it needs beyond the core's."""
     sys.path += [PROJECT, PACKAGES]
     for name, source in sources.items():
         sys.modules[name] = module = type(sys)(name)
@@ -106,7 +106,19 @@ def trace(groups: dict[str, list[str]], sources: dict[str, str]) -> dict[str, se
     for group, names in groups.items():
         for name in names:
             importlib.import_module(name)
-        needs[group] = set(sys.modules) - needs.get("core", set())
+        if group == "core":
+            core = dict(sys.modules)
+        added = {name: sys.modules[name] for name in sys.modules.keys() - core.keys()}
+        # Each of the lab's own modules has one pack, whoever imports it.
+        specs = (
+            getattr(module, "__spec__", None)
+            for name, module in (added or core).items()
+            if name in names or not name.startswith("lab.")
+        )
+        # A frozen module is inside the interpreter, and its origin says so in place of a path.
+        needs[group] = {spec.origin for spec in specs if spec and spec.origin}
+        for name in added:
+            del sys.modules[name]
     return needs
 
 
@@ -115,9 +127,6 @@ def write_packs(
 ) -> None:
     """Write a folder for each group; `whole` names packages that load their parts lazily."""
     needs = trace(groups, sources)
-    # A frozen module is inside the interpreter, and its origin says so in place of a path.
-    specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
-    files = {name: spec and spec.origin for name, spec in specs.items()}
 
     # Imported only now, so that the trace does not count them.
     import marshal
@@ -138,8 +147,7 @@ def write_packs(
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
 
-    for group, names in needs.items():
-        paths = {path for name in names if (path := files[name])}
+    for group, paths in needs.items():
         for package in whole.get(group, []):
             folders = (f"{STDLIB}{package}/", f"{PACKAGES}{package}/")
             paths |= {path for path in everything if path.startswith(folders)}

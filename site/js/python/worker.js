@@ -5,7 +5,10 @@ import { report, serve } from "./serve.js";
 serve(async (downloads) => {
   const pyodide = await boot(downloads, ["core"], ["arrays", "lab", "shop"], false);
   performance.mark("python-started");
-  const door = pyodide.pyimport("lab.page.door").Door(report);
+  const homes = pyodide.toPy(downloads.runtime.onDemand);
+  const door = pyodide
+    .pyimport("lab.page.packs")
+    .asking_for_packs(pyodide.pyimport("lab.page.door").Door(report), homes);
   // sitecustomize, in lab/host/build/trim.py, paused the collector for the imports.
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   performance.mark("lab-imported");
@@ -13,19 +16,24 @@ serve(async (downloads) => {
   // For the benchmark and the leak test. WebAssembly memory only grows, so this is also the peak.
   Object.assign(self, { pythonMemory: () => /** @type {any} */ (pyodide)._module.HEAP8.length });
 
+  /** @param {string} request @returns {Promise<string>} */
+  async function answer(request) {
+    const reply = door(request);
+    if (reply.startsWith("{")) return reply;
+    if (installed.has(reply)) throw new Error(`The pack "${reply}" lacks a module.`);
+    downloads.expect([reply]);
+    installLater(pyodide, await downloads.pack(reply));
+    installed.add(reply);
+    return answer(request);
+  }
+
   /** @param {{ask: string, args: {source?: Door.Source}, file?: Blob}} message */
   return async ({ file, ...request }) => {
-    const pack = downloads.runtime.onDemand[request.ask.split(".")[0]];
-    if (pack && !installed.has(pack)) {
-      downloads.expect([pack]);
-      installLater(pyodide, await downloads.pack(pack));
-      installed.add(pack);
-    }
     const path = request.args.source?.path;
-    if (!file || !path) return door(JSON.stringify(request));
+    if (!file || !path) return answer(JSON.stringify(request));
     pyodide.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()), { canOwn: true });
     try {
-      return door(JSON.stringify(request));
+      return await answer(JSON.stringify(request));
     } finally {
       pyodide.FS.unlink(path);
     }
