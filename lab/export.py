@@ -1,8 +1,8 @@
-"""Rules and baskets as CSV files that open properly in a spreadsheet."""
+"""Rules, itemsets and baskets as CSV files that open properly in a spreadsheet."""
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from lab.baskets import Baskets
 from lab.errors import LabError
 from lab.mining import Rules, arguments
 from lab.mining.arrays import changes
+from lab.mining.itemset import Itemsets
 from lab.mining.limits import Progress
 from lab.mining.measures import MEASURES
 from lab.mining.rule import COUNTS
@@ -18,6 +19,7 @@ BASKET_NUMBER = "basket number"
 # Programs read these by place. Any other measure goes at the end of the row.
 FIRST_FIGURES = ("count", "support", "confidence", "lift", "base_rate", "leverage", "conviction")
 LAST_FIGURES = tuple(name for name in MEASURES if name not in FIRST_FIGURES)
+ITEMSET_FIGURES = ("size", "count", "support")
 RULES_A_PIECE = 16_384
 
 # A spreadsheet would run a formula, and turn 2.0 into 2. The reader takes the guard off again.
@@ -40,10 +42,8 @@ def rules_csv_pieces(
             f"This takes the Rules that lab.mine gives, not {type(rules).__name__}. "
             "For only some of them, use rules.part(0, 10) or rules.where(mask)."
         )
-    if not isinstance(period, str | None):
-        raise LabError(f'The period must be text, such as "March 2024", not {period!r}.')
+    shared = _shared(rules.total, period)
     arguments.callback("progress", progress)
-    shared = {"baskets": str(rules.total)} | ({"period": cell(period)} if period else {})
     header = ",".join(["antecedent", "consequent", *FIRST_FIGURES, *shared, *LAST_FIGURES])
     yield _encode(header + "\r\n", marked=not "".join([*rules.names(), *shared.values()]).isascii())
 
@@ -54,6 +54,27 @@ def rules_csv_pieces(
         yield _encode("".join(map(",".join, zip(*sides, figures, strict=True))))
         if progress:
             progress("Writing the rules", (start + len(piece)) / len(rules))
+
+
+def itemsets_csv(itemsets: Itemsets, period: str | None = "") -> bytes:
+    """Every itemset, commonest first. One with several items reads `bun + jam`."""
+    return b"".join(itemsets_csv_pieces(itemsets, period))
+
+
+def itemsets_csv_pieces(itemsets: Itemsets, period: str | None = "") -> Iterator[bytes]:
+    """`itemsets_csv` a few thousand itemsets at a time."""
+    if not isinstance(itemsets, Itemsets):
+        raise LabError(
+            f"This takes the Itemsets that lab.itemsets gives, not {type(itemsets).__name__}."
+        )
+    shared = _shared(itemsets.total, period)
+    header = ",".join(["items", *ITEMSET_FIGURES, *shared])
+    ending = ",".join(shared.values()) + "\r\n"
+    yield _encode(header + "\r\n", marked=not "".join([*itemsets.names(), ending]).isascii())
+    for start in range(0, len(itemsets), RULES_A_PIECE):
+        piece = itemsets.part(start, start + RULES_A_PIECE)
+        lines = zip(piece.sides("items", _side), _cells(piece, ITEMSET_FIGURES), repeat(ending))
+        yield _encode("".join(map(",".join, lines)))
 
 
 def baskets_csv(baskets: Baskets) -> bytes:
@@ -86,6 +107,13 @@ def _encode(text: str, marked: bool = False) -> bytes:
     return text.encode("utf-8-sig" if marked else "utf-8", "replace")
 
 
+def _shared(total: int, period: object) -> dict[str, str]:
+    """The cells that are the same on every line."""
+    if not isinstance(period, str | None):
+        raise LabError(f'The period must be text, such as "March 2024", not {period!r}.')
+    return {"baskets": str(total)} | ({"period": cell(period)} if period else {})
+
+
 def _side(names: Iterable[str]) -> str:
     return cell(" + ".join(sorted(names)))
 
@@ -99,7 +127,7 @@ def _figures(rules: Rules, shared: str) -> Iterator[str]:
     return map(written.__getitem__, (new.cumsum() - 1).tolist())
 
 
-def _cells(rules: Rules, names: tuple[str, ...]) -> list[str]:
+def _cells(rules: Rules | Itemsets, names: tuple[str, ...]) -> list[str]:
     """Some figures of each rule, with commas between."""
     values = np.array([rules.column(name) for name in names]).T.ravel().tolist()
     text = (",".join(["%.10g"] * len(names)) + "\n") * len(rules) % tuple(values)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import lab
-from lab.export import baskets_csv, rules_csv
+from lab.export import baskets_csv, itemsets_csv, rules_csv
 from lab.mining import Miner, count_rule, opening_floors, trace
 from lab.shop import load_shop
 from lab.shop.reading import DEFAULT_FILE
@@ -14,6 +14,7 @@ from lab.shop.wiring import true_link, wiring
 
 BASKETS = lab.Baskets.from_lists([["tea", "jam"], ["tea"], ["rice"]])
 RULES, SHOP = lab.mine(BASKETS), load_shop()
+SETS = lab.itemsets(BASKETS)
 ODD = [
     *(None, True, -1, 1, 0.5, float("nan"), "", "tea", b"tea", print, object()),
     *([], ["tea"], [0.5], [None], [["tea"]], [[0], [0, 1]], {"tea"}, {"tea": 1}),
@@ -45,6 +46,11 @@ CALLS = [
     (RULES.page, "lift", True, 0, 1),
     (RULES.position, RULES[0], "lift", True),
     (rules_csv, RULES, "June", None),
+    (lab.itemsets, BASKETS, 0.1, None, 2, "closed"),
+    (lab.itemsets, BASKETS, None, 1),
+    (SETS.marks, "size", True, 0, 1),
+    (SETS.having, ["tea"]),
+    (itemsets_csv, SETS, "June"),
     (baskets_csv, BASKETS),
 ]
 

@@ -1,17 +1,19 @@
-"""mango-lane mine FILE: rules as CSV on standard output, the reader's account on standard error."""
+"""mango-lane mine FILE: CSV on standard output, and the reader's account on standard error."""
 
 import argparse
 import sys
 from typing import Any
 
 from lab.errors import LabError
-from lab.export import rules_csv_pieces
+from lab.export import itemsets_csv_pieces, rules_csv_pieces
 from lab.host import account, streams
 from lab.mining import Miner, Rules, opening_floors
+from lab.mining.arguments import KINDS
 from lab.mining.floors.lowering import NO_PAIRS, Floors, lowered, nearest_rule
 from lab.wording import counted
 
 MINING = ("min_support", "min_confidence", "min_lift", "max_len", "max_consequent")
+LISTING = ("min_support", "min_count", "max_len")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,6 +34,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="most items in THEN, or none (default: 1)",
     )
+    group.add_argument(
+        "--itemsets",
+        choices=KINDS,
+        metavar="KIND",
+        help=f"print itemsets, not rules: {', '.join(KINDS)}",
+    )
+    group.add_argument(
+        "--min-count", type=int, metavar="N", help="for itemsets: support as a number of baskets"
+    )
     account.add_arguments(parser)
 
 
@@ -42,12 +53,35 @@ def length(text: str) -> int | None:
 def run(args: argparse.Namespace) -> None:
     if sys.stdout is None:
         raise LabError("Standard output is closed, so the rules have nowhere to go.")
+    wanted, allowed = ("itemsets", LISTING) if "itemsets" in args else ("rules", MINING)
+    settings = {name: getattr(args, name) for name in MINING + LISTING if name in args}
+    if stray := {name: value for name, value in settings.items() if name not in allowed}:
+        raise LabError(f"Leave out {account.flags(stray)}, which is not for {wanted}.")
     reading = account.read_file(args)
     for line in account.account(reading):
         streams.say(line)
 
     miner = Miner(reading.baskets)
-    settings: dict[str, Any] = {name: getattr(args, name) for name in MINING if name in args}
+    if "itemsets" in args:
+        print_itemsets(miner, args.itemsets, settings)
+    else:
+        print_rules(miner, settings)
+
+
+def print_itemsets(miner: Miner, kind: str, settings: dict[str, Any]) -> None:
+    if not settings.keys() & {"min_support", "min_count"}:
+        settings = {"min_support": opening_floors(miner.baskets)[0]} | settings
+    found = miner.itemsets(kind=kind, **settings)
+    streams.say(f"{counted(len(found), f'{kind} itemset')} with {account.flags(settings)}")
+    if not miner.itemsets(**settings):
+        most = int(miner.baskets.counts.max(initial=0))
+        streams.say(f"The commonest item is in {counted(most, 'basket')}. Use --min-count {most}")
+    elif not found:
+        streams.say(f"Every {kind} itemset is longer than that. Use --max-len none")
+    streams.write(itemsets_csv_pieces(found, miner.baskets.period))
+
+
+def print_rules(miner: Miner, settings: dict[str, Any]) -> None:
     if "min_support" not in settings:
         settings.setdefault("max_len", 2)  # the opening floors suit pairs
     if not {"min_support", "min_confidence"} <= settings.keys():

@@ -2,7 +2,7 @@
 
 from lab.mining.floors.opening import opening_floors
 from lab.mining.limits import TooManyRules
-from lab.mining.miner import Miner, mine
+from lab.mining.miner import Miner, itemsets, mine
 from lab.mining.rule import Rule, count_rule
 from lab.mining.rules import Rules
 from lab.mining.trace import Level, trace
@@ -14,6 +14,7 @@ __all__ = [
     "Rules",
     "TooManyRules",
     "count_rule",
+    "itemsets",
     "mine",
     "opening_floors",
     "trace",

@@ -12,6 +12,8 @@ from lab.mining import measures
 
 T = TypeVar("T")
 
+KINDS = ("frequent", "closed", "maximal")
+
 
 def any_baskets(baskets: object) -> Baskets:
     if not isinstance(baskets, Baskets):
@@ -64,3 +66,18 @@ def least_count(min_support: object, total: int) -> int:
     floor = share("min_support", min_support, 0.03)
     near = math.floor(floor * total)
     return next(n for n in range(max(1, near - 1), near + 3) if measures.support(n, total) >= floor)
+
+
+def least_of_either(min_support: object, min_count: object, total: int) -> int:
+    """The fewest baskets that clear a floor given as a share or as a count."""
+    if min_count is None:
+        return least_count(0.03 if min_support is None else min_support, total)
+    if min_support is not None:
+        raise LabError("Give min_support or min_count, not both: they are the same floor.")
+    return whole("min_count", min_count, 1)
+
+
+def itemset_kind(kind: object) -> str:
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise LabError(f"kind must be one of {', '.join(KINDS)}, not {kind!r}.")
+    return kind

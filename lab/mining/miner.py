@@ -1,14 +1,18 @@
-"""From baskets to rules, redoing only the steps that a change of knob calls for."""
+"""From baskets to rules and itemsets, redoing only the steps that a change of knob calls for."""
+
+from typing import TYPE_CHECKING
 
 from lab.baskets import Baskets
 from lab.latest import Latest
 from lab.mining import arguments
-from lab.mining.apriori import frequent_items, frequent_sets
 from lab.mining.limits import Progress, TooManyRules
 from lab.mining.rules import Rules
 from lab.mining.sets import Cutoffs
-from lab.mining.table.catalogue import SetCatalogue
+from lab.mining.table.catalogue import SetCatalogue, catalogue_of
 from lab.mining.table.splits import confident_splits, possible_splits
+
+if TYPE_CHECKING:
+    from lab.mining.itemset import Itemsets
 
 
 class Miner:
@@ -19,6 +23,8 @@ class Miner:
         self._counted: Latest[SetCatalogue] = Latest()
         self._split: Latest[Rules] = Latest()
         self._sifted: Latest[Rules] = Latest()
+        self._listed: Latest[Itemsets] = Latest()
+        self._chosen: Latest[Itemsets] = Latest()
 
     def rules(
         self,
@@ -37,21 +43,15 @@ class Miner:
         right = arguments.length("max_consequent", max_consequent, 1)
         progress = arguments.callback("progress", progress)
 
-        def count(cutoffs: Cutoffs) -> SetCatalogue:
-            codes = frequent_items(self.baskets, least)
-            return SetCatalogue(
-                self.baskets, codes, frequent_sets(self.baskets, codes, cutoffs, progress)
-            )
-
         def split() -> Rules:
             # Keeping every frequent set lets confidence move without counting again.
             every, confident = Cutoffs(least, longest), Cutoffs(least, longest, confidence)
             try:
-                catalogue = self._counted.get(every, lambda: count(every))
+                catalogue = self._count(every, progress)
             except TooManyRules as refusal:
                 if refusal.size != longest or not confidence:
                     raise
-                catalogue = count(confident)
+                catalogue = catalogue_of(self.baskets, confident, progress)
             table = confident_splits(catalogue, confidence, right)
             return Rules(catalogue, table, possible_splits(catalogue, right))
 
@@ -60,6 +60,32 @@ class Miner:
             return rules.between("lift", lift) if lift else rules
 
         return self._sifted.get((least, longest, confidence, right, lift), sift)
+
+    def itemsets(
+        self,
+        min_support: float | None = None,
+        min_count: int | None = None,
+        max_len: int | None = None,
+        kind: str = "frequent",
+        progress: Progress | None = None,
+    ) -> "Itemsets":
+        """As `itemsets`. It shares its counts with `rules` at the same support and length."""
+        from lab.mining.itemset import Itemsets, Supersets  # the page's first table needs neither
+
+        least = arguments.least_of_either(min_support, min_count, len(self.baskets))
+        cutoffs = Cutoffs(least, arguments.length("max_len", max_len, 1))
+        kind = arguments.itemset_kind(kind)
+        progress = arguments.callback("progress", progress)
+
+        def every() -> Itemsets:
+            return Itemsets(Supersets(self.baskets, cutoffs, self._count(cutoffs, progress)))
+
+        return self._chosen.get(
+            (cutoffs, kind), lambda: self._listed.get(cutoffs, every).of_kind(kind, progress)
+        )
+
+    def _count(self, cutoffs: Cutoffs, progress: Progress | None) -> SetCatalogue:
+        return self._counted.get(cutoffs, lambda: catalogue_of(self.baskets, cutoffs, progress))
 
 
 def mine(
@@ -77,3 +103,19 @@ def mine(
     None lifts either limit.
     """
     return Miner(baskets).rules(min_support, min_confidence, min_lift, max_len, max_consequent)
+
+
+def itemsets(
+    baskets: Baskets,
+    min_support: float | None = None,
+    min_count: int | None = None,
+    max_len: int | None = None,
+    kind: str = "frequent",
+) -> "Itemsets":
+    """Find every set of items that reaches the floor, commonest first.
+
+    The floor is a share of the baskets or a count of them, and 0.03 if neither is given.
+    A "closed" set has no superset in as many baskets, and a "maximal" one no frequent superset.
+    `max_len` only hides longer sets: it never makes a set closed or maximal.
+    """
+    return Miner(baskets).itemsets(min_support, min_count, max_len, kind)

@@ -129,3 +129,15 @@ def test_a_closed_pipe_is_no_error():
     os.close(writer)
     assert done.returncode == 0
     assert b"pipe" not in done.stderr.lower()
+
+
+def test_itemsets_of_each_kind(mine):
+    assert len(mine(TILL, "--itemsets frequent --min-count 2")[1]) == 7
+    assert len(mine(TILL, "--itemsets closed")[1]) == 3
+    code, rows, err = mine(TILL, "--itemsets maximal --min-support 0.5")
+    assert (code, [(row["items"], row["count"]) for row in rows]) == (0, [("bun + jam + thé", "2")])
+    assert "1 maximal itemset with" in err
+    assert "Use --min-count 2" in mine(TILL, "--itemsets closed --min-count 3")[2]
+    assert "--max-len none" in mine(TILL, "--itemsets closed --min-count 2 --max-len 2")[2]
+    assert "Leave out --min-lift 2" in mine(TILL, "--itemsets closed --min-lift 2")[2]
+    assert "not for rules" in mine(TILL, "--min-count 2")[2]

@@ -57,3 +57,14 @@ def mine(lists, min_support, min_confidence, min_lift=0, max_len=None, max_conse
         (rule for rule in rules if confidence(rule) >= min_confidence and lift(rule) >= min_lift),
         key=lambda r: (-lift(r), -confidence(r), spelled(r.antecedent), spelled(r.consequent)),
     )
+
+
+def itemsets(lists, least, max_len=None):
+    """Every frequent set, commonest first: its items, count, and whether closed and maximal."""
+    counts = {items: count for items, count in count_sets(lists).items() if count >= least}
+    found = []
+    for items, count in counts.items():
+        above = [counts[other] for other in counts if other > items]
+        if len(items) <= (max_len or len(items)):
+            found.append((items, count, count not in above, not above))
+    return sorted(found, key=lambda one: (-one[1], len(one[0]), spelled(one[0])))

@@ -128,6 +128,6 @@ def test_a_miner_gives_fresh_answers_in_any_order_of_knobs():
 def test_confidence_and_lift_move_without_counting_again(monkeypatch):
     miner = Miner(parse("tea,jam|tea|rice"))
     first = miner.rules(0, 0)
-    monkeypatch.setattr("lab.mining.miner.frequent_sets", None)
+    monkeypatch.setattr("lab.mining.miner.catalogue_of", None)
     assert miner.rules(0, 0) is first
     assert [len(miner.rules(0, *floors)) for floors in [(1, 0), (0, 1.5), (0, 2)]] == [1, 2, 0]

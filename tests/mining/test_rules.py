@@ -83,7 +83,7 @@ def test_every_way_of_reading_has_one_order(seed):
 
 def test_what_needs_no_order_sorts_nothing(monkeypatch):
     rules, expected = table(5)
-    monkeypatch.setattr("lab.mining.rules.ranked", None)
+    monkeypatch.setattr("lab.mining.table.listing.ranked", None)
     figures = zip(rules.unordered("count"), rules.unordered("lift"), strict=True)
     assert sorted(figures) == sorted((rule.count, rule.lift) for rule in expected)
     middling, dots = rules.between("count", 2, 4), rules.spread(9, extremes=["lift"])

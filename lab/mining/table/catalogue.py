@@ -9,8 +9,10 @@ from typing import TypeVar
 import numpy as np
 
 from lab.baskets import FAST_SORT, Baskets
+from lab.mining.apriori import frequent_items, frequent_sets
 from lab.mining.arrays import Array, Flags, Ints, changes, gather
-from lab.mining.sets import SameSizeSets
+from lab.mining.limits import Progress
+from lab.mining.sets import Cutoffs, SameSizeSets
 
 T = TypeVar("T")
 
@@ -104,3 +106,8 @@ class SetCatalogue:
         ranks = np.empty(len(numbers), np.intp)
         ranks[order] = changes(numbers[order]).cumsum()
         return ranks
+
+
+def catalogue_of(baskets: Baskets, cutoffs: Cutoffs, progress: Progress | None) -> SetCatalogue:
+    codes = frequent_items(baskets, cutoffs.least)
+    return SetCatalogue(baskets, codes, frequent_sets(baskets, codes, cutoffs, progress))
