@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from lab.errors import LabError
-from lab.host import mine
+from lab.host import mark, mine
 from lab.host.project import copy_project, find_project
 from lab.host.seeds import find_class_seed
 from lab.host.streams import ensure_standard_error, say
@@ -76,6 +76,12 @@ def parser() -> argparse.ArgumentParser:
     )
     mine.add_arguments(command)
     command.set_defaults(run=mine.run)
+
+    command = commands.add_parser(
+        "mark", parents=[project], help="mark hand-ins, and print a row a student as CSV"
+    )
+    mark.add_arguments(command)
+    command.set_defaults(run=mark.run)
 
     command = commands.add_parser("init", help="copy out the shop and the lesson, to edit")
     command.add_argument("folder", type=Path, metavar="DIR")

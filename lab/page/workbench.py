@@ -11,6 +11,7 @@ from lab.page.settings import setting_table
 from lab.shop import Shop
 
 if TYPE_CHECKING:  # the first table has no use for these
+    from lab.course.marking import Desk
     from lab.lesson.mystery import Mystery
     from lab.mining.luck import Luck
     from lab.page.own.draft import Draft
@@ -34,6 +35,7 @@ class Workbench:
         self.table = setting_table(shop)
         # The page names each of its files, and each reading of one. Python holds one of each.
         self.drafts: dict[int, Draft] = {}
+        self.piles: dict[int, Desk] = {}
         self.own: dict[str, Dataset] = {}
         self._drawn: Latest[tuple[Sample, Dataset]] = Latest()
         self._mystery: Latest[Mystery] = Latest()

@@ -7,14 +7,12 @@ import { onKey } from "./lesson/presenter.js";
 import { remindToSave } from "./lesson/saving.js";
 import { follow, given } from "./link.js";
 import { saveForOffline } from "./offline/offline.js";
-import { olderWork } from "./progress/older.js";
 import { engine, firstRest } from "./python/engine.js";
 import { warmUp } from "./python/warm-up.js";
 import { drawWith } from "./redraw.js";
 import { page } from "./shell.js";
 
 engine.start();
-await olderWork;
 document.getElementById("splash")?.remove();
 drawWith(
   () => page(arrive()),

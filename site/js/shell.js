@@ -5,13 +5,15 @@ import { config } from "./config.js";
 import { isDone } from "./lesson/answers.js";
 import { contents } from "./lesson/contents.js";
 import { heldBack } from "./lesson/held-back.js";
-import { hrefOf, sequence } from "./lesson/outline.js";
+import { currentRoute, hrefOf, sequence } from "./lesson/outline.js";
+import { strayBaskets } from "./lesson/own-baskets.js";
 import { panel } from "./lesson/panel.js";
 import { showQr, togglePresenting } from "./lesson/presenter.js";
 import { given, presenting } from "./link.js";
 import { noticesView } from "./notices.js";
 import { offlineBadge } from "./offline/offline.js";
 import { notYet, onDemand } from "./on-demand.js";
+import { olderWork } from "./progress/older.js";
 import { engine } from "./python/engine.js";
 import { drewStale } from "./python/live.js";
 import { engineBanner } from "./python/status.js";
@@ -35,9 +37,13 @@ const masthead = (current) => html`
       <button class="quiet" @click=${() => openDialog("Contents", contents)}>Contents</button>
       <a class="button quiet" href=${hrefOf("table")}>Live table</a>
       ${presenting() ? html`<button class="quiet" @click=${showQr}>QR code</button>` : nothing}
-      <button class="quiet present" aria-keyshortcuts="p" @click=${togglePresenting}>
-        ${presenting() ? "Stop presenting" : "Present"}
-      </button>
+      ${
+        currentRoute().set && !presenting()
+          ? nothing
+          : html`<button class="quiet present" aria-keyshortcuts="p" @click=${togglePresenting}>
+              ${presenting() ? "Stop presenting" : "Present"}
+            </button>`
+      }
     </nav>
   </header>`;
 
@@ -56,11 +62,12 @@ export function page({ chapter, outline, step, failed }) {
   const [workspace, dialog] = [step ? stage(step) : notYet({ failed }), dialogView()];
   const held = heldBack(step);
   const stale = drewStale();
+  const older = olderWork();
   const behind = stale && (engine.slow || !engine.ready);
   return html`
     ${embedded ? nothing : masthead(outline)}
-    <div class="banners">${engineBanner()} ${noticesView()}</div>
-    <main class=${wide ? "wide" : "split"} data-step=${outline.id} aria-busy=${stale}>
+    <div class="banners">${engineBanner()} ${noticesView()} ${strayBaskets(outline)}</div>
+    <main class=${wide ? "wide" : "split"} data-step=${outline.id} aria-busy=${stale || !(older.value || older.failed)}>
       ${wide ? html`<h1 class="visually-hidden" tabindex="-1">${outline.title}</h1>` : nothing}
       ${lesson}
       <section class="stage ${held.results ? "sealed" : ""} ${held.answer ? "withheld" : ""} ${behind ? "behind" : ""}"

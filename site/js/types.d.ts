@@ -52,6 +52,8 @@ interface Route {
   minutes: number;
   /** The route to take next. */
   next?: string;
+  /** For homework that was set in the page. No seed means a sample for each student. */
+  set?: { seed: number | null };
 }
 
 interface Term {
@@ -102,6 +104,8 @@ interface Attempt extends Stamped, Door.Checked {
   picked: string;
   seen: boolean;
   unrecorded: number;
+  /** The link's settings, where they are the answer. */
+  screen?: string[][];
 }
 
 interface Writing extends Stamped {

@@ -19,6 +19,9 @@ export const showing = (value) =>
 /** @param {number} count */
 export const figure = (count) => count.toLocaleString("en");
 
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {number} share a width, from 0 to 1 */
 export const width = (share) => `${(100 * Math.max(0, Math.min(1, share))).toFixed(1)}%`;
 

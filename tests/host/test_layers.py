@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 # From the top down. A part may import its own files, and those of any lower line.
 PYTHON = """host
     page
-    cell
+    cell course
     lesson
     __init__
     shop receipts
@@ -20,7 +20,7 @@ PYTHON = """host
     baskets lists fields randomness latest wording errors"""
 JAVASCRIPT = """main shell arrive
     stages
-    table trial own cell
+    table trial own cell marking
     pictures
     lesson
     progress

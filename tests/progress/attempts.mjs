@@ -1,7 +1,7 @@
 import { attemptAt } from "../../site/js/progress/standing.js";
 
 const OPTIONS = ["yes", "no", "maybe"].map((id) => ({ id, text: `<em>${id}</em>` }));
-const TASK = { id: "task", print: "1", input: "number", ask: "<p>Of {n}?</p>", option: [] };
+const TASK = { id: "task", print: "1", input: "number", ask: "<p>Of {top.n}?</p>", option: [] };
 export const CHOICE = { input: "choice", option: OPTIONS, answer: "yes" };
 
 export function attempt(verdict, { task, answer = "7", on = { seed: 1 }, ...more } = {}) {
@@ -9,7 +9,7 @@ export function attempt(verdict, { task, answer = "7", on = { seed: 1 }, ...more
   return attemptAt(
     { id: "step", title: "A step" },
     { ...TASK, ...task },
-    { ...blanks, answer, verdict, on, facts: { n: "500" } },
+    { ...blanks, answer, verdict, on, facts: { "top.n": "500" } },
     { id: "id", at: 0, picked: "", seen: false, unrecorded: 0, ...more },
   );
 }

@@ -13,6 +13,7 @@ from lab.page.packs import pack_of
 
 # What the first table can do without. A pack is fetched when one of its modules is first imported.
 PACKS = {
+    "course": ["lab.course", "lab.page.judge", "lab.page.views.marking"],
     "qr": ["lab.page.views.share"],
     "readers": ["lab.receipts", "lab.page.own", "lab.page.views.upload"],
 }

@@ -1,13 +1,15 @@
 /** Answering: send an answer to Python, add the attempt to the record, and say which is on show. */
-import { change, given, pin, presenting, setting, slide } from "../link.js";
+import { change, given, pin, presenting, setting, settingPairs, slide } from "../link.js";
 import { announce } from "../notices.js";
+import { countsFor } from "../progress/assignment.js";
+import { seenNote } from "../progress/names.js";
 import { attemptAt, best, judged } from "../progress/standing.js";
 import { keep, keepWork, own, record, scratch, WRITER } from "../progress/store.js";
 import { ask } from "../python/ask.js";
 import { live } from "../python/live.js";
 import { redraw } from "../redraw.js";
 import { viewState } from "../scope.js";
-import { here } from "./outline.js";
+import { currentRoute, here } from "./outline.js";
 
 /** @typedef {import("../progress/standing.js").Judged} Judged */
 
@@ -58,7 +60,7 @@ function onSlide(step, task) {
   const { value, stale } = live("lesson.reveal", { task, picked: null });
   if (!value || stale) return undefined;
   const attempt = asAttempt(step, task, value, "");
-  keep(`seen/${attempt.name}/${attempt.variant}`, "yes");
+  keep(seenNote(attempt), "yes");
   setAnswering({ revealed: judged([attempt])[0] });
   return answering.revealed;
 }
@@ -74,9 +76,13 @@ export function answerOnShow(step, task) {
   return attempts.findLast(({ done }) => done) ?? attempts.at(-1);
 }
 
+/** The attempt that counts on the route being taken. @param {{id: string}} step @param {{id: string}} task */
+export const standingAt = (step, task) =>
+  best(attemptsAt(step, task).filter((attempt) => countsFor(currentRoute(), attempt)));
+
 /** @param {StepOutline} step */
 export const isDone = (step) =>
-  step.tasks.length > 0 && step.tasks.every((id) => best(attemptsAt(step, { id }))?.done);
+  step.tasks.length > 0 && step.tasks.every((id) => standingAt(step, { id })?.done);
 
 /** The task that the link names, or else the first unfinished one.
  * @param {Step} step @returns {Task | undefined} */
@@ -98,8 +104,7 @@ export const pickedFor = (step, task) =>
   /** @type {Door.Sides} */ (pickFor(step, task)?.answer) ?? null;
 
 /** Whether the answer has been on this screen, other than after an attempt. @param {Attempt} attempt */
-const wasSeen = ({ name, variant }) =>
-  [own, scratch].some((each) => each.note(`seen/${name}/${variant}`));
+const wasSeen = (attempt) => [own, scratch].some((each) => each.note(seenNote(attempt)));
 
 function speakFeedback() {
   const feedback = /** @type {HTMLElement | null} */ (document.querySelector(".feedback"));
@@ -114,12 +119,14 @@ function speakFeedback() {
  * @param {Promise<Reply<Door.Checked & {settings?: Changes}>>} asking */
 async function consult(step, task, asking) {
   const picked = pickFor(step, task)?.words ?? "";
+  // Where the screen is the answer, marking needs it to check the answer again.
+  const screen = task.input === "screen" ? { screen: settingPairs() } : {};
   pin({ task: task.id });
   const { value, error } = await asking;
   setAnswering({ problem: { key: keyOf(step, task), text: error?.message ?? "" } });
   if (!value || presenting()) return redraw(speakFeedback);
   const attempt = asAttempt(step, task, value, picked);
-  keepWork({ ...attempt, seen: wasSeen(attempt) });
+  keepWork({ ...attempt, ...screen, seen: wasSeen(attempt) });
   if (here().outline.id !== step.id || given("task") !== task.id) return;
   if (value.settings) change(value.settings);
   redraw(speakFeedback);

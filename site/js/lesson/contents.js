@@ -8,6 +8,9 @@ import { fieldOf } from "../widgets.js";
 import { isDone } from "./answers.js";
 import { currentRoute, here, hrefOf, hrefOfRoute, sequence } from "./outline.js";
 
+/** The stages that a student on an assignment is not offered. */
+const TEACHING = ["run-sheet", "set-homework", "marking"];
+
 /** @param {StepOutline[]} steps @param {Route} route */
 const links = (steps, route) =>
   html`<ul class="steps">${steps.map(
@@ -41,7 +44,8 @@ function otherRoute(route) {
 
 export function contents() {
   const route = currentRoute();
-  const others = config.routes.filter((other) => other !== route);
+  const others = route.set ? [] : config.routes.filter((other) => other !== route);
+  const offered = (/** @type {StepOutline} */ { stage }) => !route.set || !TEACHING.includes(stage);
   return html`
     <nav class="contents" aria-label="Contents">
       <div>
@@ -52,7 +56,9 @@ export function contents() {
         ${others.length ? html`<h3 class="eyebrow">Other routes</h3><ul class="routes">${others.map(otherRoute)}</ul>` : nothing}
       </div>
       <div>${config.chapters.map(({ title, steps, tools }) =>
-        tools ? html`<h3 class="eyebrow">${title}</h3> ${links(steps, route)}` : nothing,
+        tools
+          ? html`<h3 class="eyebrow">${title}</h3> ${links(steps.filter(offered), route)}`
+          : nothing,
       )} ${objectives(route)}</div>
     </nav>
     <div class="buttons ruled">

@@ -2,6 +2,7 @@
 import { config, defaults } from "../config.js";
 import { given, href, presenting } from "../link.js";
 import { onDemand } from "../on-demand.js";
+import { assignment } from "../progress/assignment.js";
 
 const everyStep = config.chapters.flatMap((chapter) => chapter.steps);
 
@@ -15,13 +16,15 @@ export const chapterOf = (step) =>
   config.chapters.find(({ steps }) => steps.includes(step)) ?? config.chapters[0];
 
 /** @param {string | null | undefined} id */
-export const findRoute = (id) => config.routes.find((route) => route.id === id);
+export const findRoute = (id) =>
+  config.routes.find((route) => route.id === id) ?? assignment(id ?? null);
 
 /** The route that is wanted, unless the step is not on it. A tool is open to every route.
  * @param {StepOutline | undefined} step @param {Route} [wanted] */
 function routeTo(step, wanted) {
-  const through = config.routes.filter((route) => route.steps.includes(`${step?.id}`));
-  const possible = through.length ? through : config.routes;
+  const routes = wanted?.set ? [...config.routes, wanted] : config.routes;
+  const through = routes.filter((route) => route.steps.includes(`${step?.id}`));
+  const possible = through.length ? through : routes;
   return possible.find((route) => route === wanted) ?? possible[0];
 }
 
@@ -60,7 +63,9 @@ export function hrefOf(target, task, wanted = currentRoute(), more = {}) {
   const step = (typeof target === "string" ? findStep(target) : target) ?? everyStep[0];
   const route = routeTo(step, wanted);
   const place = { route: route === routeTo(step) ? null : route.id, step: step.id };
-  const kept = chapterOf(step).tools ? undefined : ["seed", "mystery", "present"];
+  // An assignment has baskets of its own, which each of its steps goes back to.
+  const baskets = route.set || assignment() ? [] : ["seed", "mystery"];
+  const kept = chapterOf(step).tools ? undefined : [...baskets, "present"];
   return href({ ...place, task: task ?? null, ...step.settings, ...more }, kept);
 }
 
@@ -102,12 +107,18 @@ export async function inFull(outline) {
   return steps.find(({ id }) => id === outline.id);
 }
 
-/** The steps in full, once all have arrived: the route's in its order, and all the others. */
-export function wholeLesson() {
+/** Every step but the tools, in full, once all have arrived. */
+export function taughtSteps() {
   const chapters = config.chapters.filter((chapter) => !chapter.tools).map(stepsOf);
-  if (!chapters.every(({ value }) => value))
-    return { failed: chapters.some(({ failed }) => failed) };
-  const all = chapters.flatMap(({ value }) => value ?? []);
+  return chapters.every(({ value }) => value)
+    ? { value: chapters.flatMap(({ value }) => value ?? []) }
+    : { failed: chapters.some(({ failed }) => failed) };
+}
+
+/** The same, in two lots: the route's in its order, and all the others. */
+export function wholeLesson() {
+  const { value: all, failed } = taughtSteps();
+  if (!all) return { failed };
   const steps = currentRoute().steps.flatMap((id) => all.find((step) => step.id === id) ?? []);
   return { value: { steps, others: all.filter((step) => !steps.includes(step)) } };
 }

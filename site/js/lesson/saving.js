@@ -2,6 +2,8 @@
 import { html, nothing } from "lit-html";
 import { presenting } from "../link.js";
 import { notify } from "../notices.js";
+import { assignment } from "../progress/assignment.js";
+import { stepOf } from "../progress/names.js";
 import { saveProgress, unsavedWork } from "../progress/transfer.js";
 import { findStep } from "./outline.js";
 
@@ -9,7 +11,9 @@ const WARNING = "Your homework is only in this browser, which may clear it after
 
 const hasUnsavedHomework = () =>
   !presenting() &&
-  unsavedWork().some(({ name }) => findStep(name.replace(/^draft\//, "").split("/")[0])?.selfStudy);
+  unsavedWork()
+    .map(stepOf)
+    .some((id) => findStep(id)?.selfStudy || assignment()?.steps.includes(id));
 
 export const savePrompt = () =>
   hasUnsavedHomework()

@@ -1,17 +1,30 @@
-/** Which baskets are this student's: the class's seed, and their homework and mystery shop. */
-import { config } from "../config.js";
+/** Which baskets are this student's: the class's seed, and the numbers that they were dealt. */
+import { config, defaults } from "../config.js";
 import { cameByLink, change, given, pin } from "../link.js";
+import { assignedSeed, assignment, takeUp } from "./assignment.js";
 import { keep, own, recall, record } from "./store.js";
 
-/** @param {"seed" | "mystery"} name */
-const ofClass = (name) => recall(`class/${name}`) ?? own.note(`class/${name}`);
+const DEALT = /** @type {const} */ (["draw", "mystery", "exercise"]);
+const anyNumber = () => 1 + Math.floor(Math.random() * 999999);
+
+/** An assignment's own seed outranks the class's, and picks its mystery shop too.
+ * @param {"seed" | "mystery"} name */
+function ofClass(name) {
+  const route = assignment();
+  const assigned = route && (name === "seed" ? assignedSeed(route) : route.set?.seed);
+  return assigned?.toString() ?? recall(`class/${name}`) ?? own.note(`class/${name}`);
+}
 
 export const classSeed = () => Number(ofClass("seed") ?? config.settings.seed.default);
 
 /** A seed or a shop in a link from outside is the class's. A link that names none keeps the class's. */
 export function followClass() {
   if (given("embed")) return;
-  for (const name of cameByLink() ? /** @type {const} */ (["seed", "mystery"]) : []) {
+  const [route, fromOutside] = [assignment(), cameByLink()];
+  if (route) takeUp(route, anyNumber());
+  // An address that a classmate copied holds their baskets.
+  if (route && fromOutside) pin({ seed: null, mystery: null });
+  for (const name of fromOutside ? /** @type {const} */ (["seed", "mystery"]) : []) {
     const number = given(name) ?? "";
     if (/^\d+$/.test(number) && Number(number) <= config.settings[name].high)
       keep(`class/${name}`, number);
@@ -21,8 +34,8 @@ export function followClass() {
   if (given("mystery") === null && ofClass("mystery")) pin({ mystery: `${ofClass("mystery")}` });
 }
 
-/** @param {"draw" | "mystery"} name @param {string} [number] */
-export function dealNumber(name, number = String(1 + Math.floor(Math.random() * 999999))) {
+/** @param {typeof DEALT[number]} name @param {string} [number] */
+export function dealNumber(name, number = String(anyNumber())) {
   keep(name, number);
   change({ [name]: number });
 }
@@ -32,9 +45,9 @@ export function resumeWork() {
   const worked = record()
     .all("attempt")
     .filter(({ verdict }) => verdict !== "shown");
-  for (const name of ["draw", "mystery"]) {
+  for (const name of DEALT) {
     const latest = worked.findLast(({ on }) => name in on);
     if (latest) keep(name, `${latest.on[name]}`);
   }
-  change({ seed: null, draw: null, mystery: null });
+  change(defaults(["seed", ...DEALT]));
 }

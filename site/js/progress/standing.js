@@ -23,7 +23,7 @@ function plain(markup, facts) {
     .replace(/<[^>]*>/g, "")
     .replace(/&(amp|lt|gt|quot);/g, (_, name) => marks[name]);
   return text
-    .replace(/\{([^{}]*)\}/g, (_, name) => facts[name] ?? "…")
+    .replace(/\{([A-Za-z]\w*\.\w+)\}/g, (_, name) => facts[name] ?? "…")
     .replace(/\s+/g, " ")
     .trim();
 }

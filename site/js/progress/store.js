@@ -19,6 +19,7 @@ const UNREADABLE =
 export const skipUnreadable = () => notify(UNREADABLE, { lasting: true });
 
 let warned = false;
+export const storageFailed = () => warned;
 
 /** @template Value @param {() => Value} action @returns {Value | undefined} */
 export function withStorage(action) {

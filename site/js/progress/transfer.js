@@ -5,19 +5,20 @@ import { go, href, presenting } from "../link.js";
 import { notify } from "../notices.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
 import { resumeWork } from "./class.js";
+import { FORMAT, fileOf, parsed, recordIn, VERSION } from "./file.js";
 import { migrated } from "./older.js";
 import { isEntry, StudentRecord } from "./record.js";
 import { onDevice, own, setOnDevice } from "./store.js";
 
-const [FORMAT, VERSION] = ["mango-lane-progress", 2];
 const MOST_BYTES = 20e6;
 
 const everything = () => [...own.entries.values()];
 
+export const noteSaved = () => setOnDevice("saved", `${own.now() - 1}`);
+
 export function saveProgress() {
-  const file = { format: FORMAT, version: VERSION, shop: config.shop, entries: everything() };
-  download({ name: "lab-progress.json", text: JSON.stringify(file, null, 1) });
-  setOnDevice("saved", `${own.now() - 1}`);
+  download({ name: "lab-progress.json", text: JSON.stringify(fileOf(everything()), null, 1) });
+  noteSaved();
 }
 
 /** Work that is in this browser and in no file. */
@@ -39,7 +40,7 @@ function overhaul(brought, erasing) {
   setOnDevice("undo", JSON.stringify({ before, news }));
   const nothingUnsaved = !unsavedWork().length;
   own.put(...brought);
-  if (nothingUnsaved) setOnDevice("saved", `${own.now() - 1}`);
+  if (nothingUnsaved) noteSaved();
   resumeWork();
 }
 
@@ -63,7 +64,7 @@ const done = (text) => notify(text, { action: { label: "Undo", run: undo } });
 /** @param {Blob} blob @returns {Promise<Entry[] | string>} its entries, or what is wrong with it */
 async function entriesIn(blob) {
   if (blob.size > MOST_BYTES) return "That file is far too big to be a progress file.";
-  const file = await new Response(blob).json().catch(() => undefined);
+  const file = parsed(recordIn(await blob.text().catch(() => "")));
   if (file?.format !== FORMAT) return "That is not a progress file, or it was cut short.";
   if (file.version > VERSION) return "That file is from a newer lab. Reload, then try again.";
   if (file.shop !== config.shop) return "That file is from another shop's lab.";
@@ -152,9 +153,9 @@ function confirmStartOver() {
 }
 
 export const fileButtons = () => html`
-  <button @click=${saveProgress}>Save progress</button>
+  <button type="button" @click=${saveProgress}>Save progress</button>
   <label class="button">Load progress
-    <input class="visually-hidden" type="file" accept=".json" @change=${loadProgress}>
+    <input class="visually-hidden" type="file" accept=".json,.html" @change=${loadProgress}>
   </label>`;
 
 export const progressButtons = () =>

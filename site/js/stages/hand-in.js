@@ -1,7 +1,7 @@
 /** The one sheet that a student hands in. */
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
-import { attemptsAt, keyOf, whyOutdated } from "../lesson/answers.js";
+import { attemptsAt, keyOf, standingAt, whyOutdated } from "../lesson/answers.js";
 import {
   currentRoute,
   findRoute,
@@ -12,24 +12,24 @@ import {
 } from "../lesson/outline.js";
 import { savePrompt } from "../lesson/saving.js";
 import { presenting } from "../link.js";
+import { notify } from "../notices.js";
 import { notYet } from "../on-demand.js";
+import { countsFor, described } from "../progress/assignment.js";
+import { embedded, fileOf } from "../progress/file.js";
+import { draftName, hintsNote, questionOf, stepOf } from "../progress/names.js";
+import { olderWork } from "../progress/older.js";
 import { rivalTexts } from "../progress/rivals.js";
-import {
-  answerOf,
-  best,
-  bestOfEach,
-  judged,
-  RESULTS,
-  resultInWords,
-} from "../progress/standing.js";
-import { record, textOf, write } from "../progress/store.js";
-import { fileButtons } from "../progress/transfer.js";
+import { answerOf, bestOfEach, judged, RESULTS, resultInWords } from "../progress/standing.js";
+import { recall, record, textOf, write } from "../progress/store.js";
+import { fileButtons, noteSaved, unsavedWork } from "../progress/transfer.js";
 import { live } from "../python/live.js";
-import { download, fieldOf, showing } from "../widgets.js";
+import { counted, download, fieldOf, showing } from "../widgets.js";
 
 /** @typedef {import("../progress/standing.js").Judged} Judged */
 
 const FIELDS = ["subject", "body"];
+
+const work = () => [...record().all("attempt"), ...record().all("text")];
 
 /** @param {unknown} question @param {unknown} answer @param {string} result @param {string} [remark] */
 const line = (question, answer, result, remark) => html`<tr>
@@ -45,7 +45,7 @@ const words = (text) => html`<p class="given">${text}</p>`;
  * @param {string} key @param {(attempt: Judged) => string} outdated @param {string} fallback its title */
 function lines(key, outdated, fallback) {
   const attempts = bestOfEach(judged(record().all("attempt", key)));
-  const names = FIELDS.map((field) => `draft/${key}/${field}`);
+  const names = FIELDS.map((field) => draftName(key, field));
   const [subject, body = ""] = names.map(textOf);
   const typed = subject === undefined ? body : `Subject: ${subject}\n${body}`;
   const written =
@@ -61,8 +61,10 @@ function lines(key, outdated, fallback) {
       : html`${subject ? words(`Subject: ${subject}`) : nothing} ${rivals}`;
   };
   if (written && !latest) return line(fallback, writing(), "draft");
+  const hints = Number(recall(hintsNote(key)) ?? 0);
+  const helped = hints && `${counted(hints, "hint")} opened`;
   return attempts.map((attempt) => {
-    const remark = [attempt.about, outdated(attempt)].filter(Boolean).join(" · ");
+    const remark = [attempt.about, outdated(attempt), helped].filter(Boolean).join(" · ");
     if (attempt !== latest)
       return line(attempt.asked, words(answerOf(attempt)), resultInWords(attempt), remark);
     const revised = attempt.words.trim() !== typed.trim();
@@ -77,11 +79,12 @@ function lines(key, outdated, fallback) {
 
 /** @param {Step} step */
 function stepLines(step) {
-  const open = step.task.filter((task) => !best(attemptsAt(step, task))?.done).length;
+  const open = step.task.filter((task) => !standingAt(step, task)?.done).length;
   if (!step.task.length) return nothing;
   /** A line names its own baskets, so only a changed question or pick needs a mark.
    * @param {Task} task @returns {(attempt: Judged) => string} */
   const mark = (task) => (attempt) => {
+    if (!countsFor(currentRoute(), attempt)) return "not this homework's baskets, so not counted";
     const { seed } = attempt.on;
     const why = whyOutdated(step, task, { ...attempt, on: seed === undefined ? {} : { seed } });
     const superseded = attemptsAt(step, task).some(
@@ -99,16 +102,7 @@ function stepLines(step) {
 /** Work on questions that the lesson no longer has. @param {Step[]} steps */
 function formerLines(steps) {
   const present = steps.flatMap((step) => step.task.map((task) => keyOf(step, task)));
-  const drafted = record()
-    .all("text")
-    .flatMap(({ name }) => name.match(/^draft\/(.*)\/\w+$/)?.[1] ?? []);
-  const keys = new Set([
-    ...record()
-      .all("attempt")
-      .map(({ name }) => name),
-    ...drafted,
-  ]);
-  const gone = [...keys].filter((key) => !present.includes(key));
+  const gone = [...new Set(work().map(questionOf))].filter((key) => key && !present.includes(key));
   if (!gone.length) return nothing;
   return html`<tbody>
     <tr><th colspan="3" scope="rowgroup">Questions that are no longer in the lesson</th></tr>
@@ -116,8 +110,18 @@ function formerLines(steps) {
   </tbody>`;
 }
 
-/** The sheet as a page of its own, which opens anywhere and needs nothing else. */
-function downloadSheet() {
+/** A hand-in carries what its sheet is made from, and nothing else of the student's. @param {Entry} entry */
+function isHandedIn(entry) {
+  const { set, steps, id } = currentRoute();
+  if (questionOf(entry)) return !set || steps.includes(stepOf(entry));
+  const kinds = ["name", "student-id", "hints/", "seen/", `sample/${id}/`];
+  return kinds.some((start) => entry.name.startsWith(start));
+}
+
+/** The sheet as a page of its own, which opens anywhere and carries its record for marking.
+ * @param {Event} event */
+function downloadSheet(event) {
+  event.preventDefault();
   const page = document.implementation.createHTMLDocument(`${config.shop} Lab hand-in sheet`);
   page.documentElement.lang = "en";
   page.head.insertAdjacentHTML(
@@ -129,11 +133,28 @@ function downloadSheet() {
   );
   page.body.append(/** @type {Element} */ (document.querySelector(".sheet")).cloneNode(true));
   for (const link of page.querySelectorAll("a")) link.removeAttribute("href");
-  download({
-    name: "hand-in-sheet.html",
-    text: `<!doctype html>${page.documentElement.outerHTML}`,
-  });
+  const entries = [...record().entries.values()].filter(isHandedIn);
+  const route = described(currentRoute());
+  page.body.insertAdjacentHTML("beforeend", embedded({ ...fileOf(entries), route }));
+  const words = [textOf("name"), textOf("student-id"), route.title].join(" ");
+  const name = `${
+    words
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 80) ?? "hand-in"
+  }.html`;
+  download({ name, text: `<!doctype html>${page.documentElement.outerHTML}` });
+  if (unsavedWork().every(isHandedIn)) noteSaved();
+  notify(`Saved as ${name}. Hand that file in: nothing is sent from this page.`);
 }
+
+/** @param {string} name @param {string} label @param {boolean} required */
+const whoField = (name, label, required) => html`
+  <label class="filter">${label}
+    <input autocomplete=${name === "name" ? "name" : "off"} maxlength="100" pattern=".*\\S.*"
+      ?required=${required} ${showing(textOf(name))}
+      @input=${(/** @type {Event} */ event) => write(name, fieldOf(event).value)}>
+  </label>`;
 
 function whatNext() {
   const next = findRoute(currentRoute().next);
@@ -168,37 +189,34 @@ export function view() {
   if (presenting()) return forTheRoom();
   const lesson = wholeLesson();
   if (!lesson.value) return notYet(lesson);
+  if (!olderWork().value) return notYet(olderWork());
   const { steps, others } = lesson.value;
-  const begun = others.filter((step) =>
-    [...record().all("attempt"), ...record().all("text")].some(({ name }) =>
-      name.replace(/^draft\//, "").startsWith(`${step.id}/`),
-    ),
-  );
-  const standings = steps.flatMap((step) => step.task.map((task) => best(attemptsAt(step, task))));
+  const route = currentRoute();
+  const begun = route.set
+    ? []
+    : others.filter(({ id }) => work().some((entry) => stepOf(entry) === id));
+  const standings = steps.flatMap((step) => step.task.map((task) => standingAt(step, task)));
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return html`
-    <div class="buttons sheet-tools">
-      <label class="filter">Your name
-        <input autocomplete="name" ${showing(textOf("name"))}
-          @input=${(/** @type {Event} */ event) => write("name", fieldOf(event).value)}>
-      </label>
-      <button class="primary" @click=${downloadSheet}>Download</button>
-      <button @click=${() => print()}>Print</button>
+    <form class="buttons sheet-tools" @submit=${downloadSheet}>
+      ${whoField("name", "Your name", true)} ${whoField("student-id", "Student id", Boolean(route.set))}
+      <button class="primary">Download</button>
+      <button type="button" @click=${() => print()}>Print</button>
       ${fileButtons()}
-    </div>
+    </form>
     ${savePrompt()} ${whatNext()}
     <article class="sheet hand-in">
       <h2>${config.shop} Lab: hand-in sheet</h2>
-      <p><strong>${textOf("name") || "No name yet"}</strong> · ${date} · ${currentRoute().title}:
+      <p><strong>${textOf("name") || "No name yet"}</strong>${textOf("student-id") ? ` · ${textOf("student-id")}` : ""} · ${date} · ${route.title}:
         ${standings.filter((standing) => standing?.done).length} of ${standings.length} questions done</p>
-      ${rivalTexts("name")}
+      ${rivalTexts("name")} ${rivalTexts("student-id")}
       <ul class="results">${tally(standings)}</ul>
       <p class="soft">${live("table.caption", {}).value}</p>
       <table>
         <thead><tr><th scope="col">Question</th><th scope="col">Answer</th><th scope="col">Result</th></tr></thead>
         ${steps.map(stepLines)}
         ${begun.length ? html`<tbody class="route-over"><tr><td colspan="3">Work on other routes</td></tr></tbody>` : nothing}
-        ${begun.map(stepLines)} ${formerLines([...steps, ...others])}
+        ${begun.map(stepLines)} ${route.set ? nothing : formerLines([...steps, ...others])}
       </table>
     </article>`;
 }
