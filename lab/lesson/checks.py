@@ -13,7 +13,7 @@ from lab.lesson.facts import Facts
 from lab.lesson.figures import gap, slack
 from lab.mining import Rule
 
-Input = Literal["choice", "number", "rule", "email", "text", "deeds", "screen"]
+Input = Literal["choice", "number", "rule", "email", "text", "deeds", "screen", "blanks"]
 FEWEST_WORDS = 5
 
 
@@ -72,6 +72,8 @@ class Check(NamedTuple):
     judge: Callable[[Task, Any, Facts], str]
     mistakes: tuple[str, ...] = ()  # each needs feedback in the task
     graded: bool = True  # False where passing says only "an answer was given"
+    # The {slip.…} placeholders, which say where a particular answer went wrong.
+    slip: Callable[[Task, Any, Facts], dict[str, str]] = lambda *_: {}
 
 
 def check_number(task: Task, typed: str, facts: Facts) -> str:
@@ -110,11 +112,24 @@ def of_kind(fault: Callable[[Rule], str]) -> Callable[[Task, Rule, Facts], str]:
     return lambda task, picked, facts: "" if picked == facts.rule(task["answer"]) else fault(picked)
 
 
+def check_any_rule(task: Task, picked: Rule, facts: Facts) -> str:
+    """The first mistake whose claim holds for this rule."""
+    known = facts._replace(picked=picked)
+    return next((wrong["mistake"] for wrong in task["wrong"] if known.text(wrong["when"])), "")
+
+
 def mentions(text: str, names: frozenset[str]) -> bool:
     """Whether the text has each product's last word, singular or plural: "sock" for crew socks."""
-    stems = (re.sub(r"(?<=\w{3})(ies|ves|es|s|y|f|e)$", "", name.split()[-1]) for name in names)
-    ending = r"(ies|ves|ses|es|s|y|f|e)?\b"
-    return all(re.search(rf"\b{re.escape(stem)}{ending}", text, re.IGNORECASE) for stem in stems)
+    return all(is_mentioned(text, name) for name in names)
+
+
+def is_mentioned(text: str, name: str) -> bool:
+    """Sizes and brackets, as in "socks (3-pack)", can be left out."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"\(.*?\)", "", name))
+    if not words or not words[-1].isascii():  # other languages have other plurals, or no spaces
+        return (words or [name])[-1].casefold() in text.casefold()
+    stem = re.sub(r"(?<=\w{3})(ies|ves|es|s|y|f|e)$", "", words[-1])
+    return bool(re.search(rf"\b{stem}(ies|ves|ses|es|s|y|f|e)?\b", text, re.IGNORECASE))
 
 
 def check_email(task: Task, email: dict[str, str], facts: Facts) -> str:
@@ -153,6 +168,22 @@ def check_screen(task: Task, screen: dict[str, Any], facts: Facts) -> str:
     return ""
 
 
+def find_slip(task: Task, cells: str, facts: Facts) -> dict[str, str]:
+    # Imported late: only the practice tables need them.
+    from lab.lesson.small.blanks import first_slip
+    from lab.lesson.small.exercise import exercise
+
+    slip = first_slip(task["check"], exercise(facts.exercise()), cells)
+    return {f"slip.{name}": str(value) for name, value in slip._asdict().items()} if slip else {}
+
+
+def blanks(*mistakes: str) -> Check:
+    def judge(task: Task, cells: str, facts: Facts) -> str:
+        return find_slip(task, cells, facts).get("slip.mistake", "")
+
+    return Check("blanks", judge, mistakes, slip=find_slip)
+
+
 CHECKS = {
     "choice": Check("choice", check_choice),
     "number": Check("number", check_number, ("other",)),
@@ -165,8 +196,16 @@ CHECKS = {
     "trap_rule": Check("rule", of_kind(kinds.not_trap), ("low_confidence", "far_from_one")),
     "thin_rule": Check("rule", of_kind(kinds.not_thin), ("many_baskets", "low_lift")),
     "avoiding_rule": Check("rule", of_kind(kinds.not_avoiding), ("high_lift", "too_rare")),
+    "any_rule": Check("rule", check_any_rule),
     "email": Check("email", check_email, ("unfinished", "no_if", "no_then"), graded=False),
     "text": Check("text", check_text, graded=False),
     "deeds": Check("deeds", check_deeds),
     "screen": Check("screen", check_screen, ("other",)),
+    "pair_counts": blanks("miscount", "either", "exact", "on_floor", "floor"),
+    "join_and_prune": blanks(
+        *("missed_join", "false_join", "never_joined", "missed_prune", "false_prune"),
+        *("needless_count", "miscount", "either", "exact"),
+    ),
+    "closed_and_maximal": blanks("is_closed", "not_closed", "is_maximal", "not_maximal"),
+    "tree_counts": blanks("miscount", "item_total", "ends_here", "anywhere"),
 }

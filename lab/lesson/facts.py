@@ -28,7 +28,7 @@ TRIAL_GROUPS = ("fresh", "evidence", "luck", "periods", "shelf")
 class Facts(NamedTuple):
     """What one request's placeholders are filled from.
 
-    The sample, the homework's number and the mystery shop are fetched only when needed, so an
+    The sample, the exercises' numbers and the mystery shop are fetched only when needed, so an
     answer depends on no more of them than it must.
     """
 
@@ -36,7 +36,7 @@ class Facts(NamedTuple):
     picked: Rule | None  # the student's own rule
     draw: Callable[[], int]
     mystery: Callable[[], "Mystery"]
-    exercise: Callable[[], int] = int
+    exercise: Callable[[], int]
 
     def rule(self, name: str) -> Rule:
         """A rule by its part in the lesson ("top"), or spelled out ("{top.then} -> {top.if}")."""
@@ -60,6 +60,12 @@ class Facts(NamedTuple):
         return fields[field]
 
     def _group(self, name: str) -> dict[str, str]:
+        if name == "slip":  # a check fills this in, once there is an answer
+            return {"why": ""}
+        if name in {"small", "practice"}:
+            from lab.lesson.small.facts import practice, small
+
+            return small() if name == "small" else practice(self.exercise())
         if name == "mystery" or name in CASES:
             # Here and below, the trial's code is imported late: the first screen has no use for it.
             from lab.lesson.trial_facts import case, mystery

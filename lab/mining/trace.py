@@ -1,32 +1,33 @@
-"""Replay a real run for the step-by-step view: what was kept, found rare, or never counted."""
+"""The textbook's Apriori on any baskets: what was kept, found rare, or never counted."""
 
+import heapq
+from collections.abc import Callable, Iterator
+from functools import cache, reduce
 from itertools import combinations, islice
 from math import comb
+from operator import and_
 from typing import NamedTuple
 
 import numpy as np
 
-from lab.baskets import FAST_SORT, Baskets
+from lab.baskets import Baskets
 from lab.mining import arguments
-from lab.mining.apriori import frequent_items, frequent_sets, join, members_of, prune
-from lab.mining.arrays import Ints
-from lab.mining.sets import Cutoffs, SameSizeSets
-
-Names = tuple[str, ...]
+from lab.textbook import apriori
+from lab.textbook.apriori import Counts, Itemset
 
 
 class Counted(NamedTuple):
     """A set, and how many baskets hold it."""
 
-    names: Names
+    names: Itemset
     count: int  # type: ignore[assignment]  # hides tuple.count
 
 
 class Skipped(NamedTuple):
     """A set that was never counted, and a rare subset that doomed it."""
 
-    names: Names
-    rare_subset: Names
+    names: Itemset
+    rare_subset: Itemset
 
 
 class Level(NamedTuple):
@@ -50,93 +51,50 @@ def trace(
 ) -> list[Level]:
     """One `Level` for each size that Apriori looked at, with up to `examples` sets of each fate."""
     least = arguments.least_count(min_support, len(arguments.some_baskets(baskets)))
-    max_len = arguments.length("max_len", max_len, 1)
-    replay = _Replay(baskets, least, arguments.whole("examples", examples, 0))
-    found = frequent_sets(baskets, replay.codes, Cutoffs(least, max_len))
-    levels = [replay.singles()]
-    for sets, larger in zip(found, [*found[1:], None], strict=False):
-        if sets.size != max_len:
-            level = replay.grow(sets, larger)
-            if level.kept_total + level.rare_total + level.skipped_total:
-                levels.append(level)
-    return levels
+    levels = summaries(baskets, least, arguments.whole("examples", examples, 0))
+    return list(islice(levels, arguments.length("max_len", max_len, 1)))
 
 
-class _Replay:
-    def __init__(self, baskets: Baskets, least: int, examples: int) -> None:
-        self.baskets = baskets
-        self.least = least
-        self.examples = examples
-        self.codes = frequent_items(baskets, least)
-        self.rare_codes = np.flatnonzero(baskets.counts < least)
-        self.holders: dict[str, int] = {}
+def summaries(baskets: Baskets, least: int, examples: int) -> Iterator[Level]:
+    """The same levels, each worked out only when it is asked for."""
+    items = baskets.items
+    levels = apriori.levels(items, counter(baskets), least)
+    singles = next(levels, apriori.Level([], {}, {}, {}))
+    rare_items = [item for item in items if (item,) not in singles.frequent]
 
-    def singles(self) -> Level:
-        counts, fates = self.baskets.counts, (self.codes, self.rare_codes)
-        kept, rare = (self.commonest(codes[None], counts[codes]) for codes in fates)
-        totals = len(counts), len(self.codes), len(self.rare_codes), 0
-        return Level(1, self.least, *totals, kept, rare, [])
+    def summary(size: int, level: apriori.Level, total: int, skipped: Iterator[Skipped]) -> Level:
+        rare = {one: count for one, count in level.candidates.items() if count < least}
+        totals = comb(len(items), size), len(level.frequent), len(rare), total
+        shown = commonest(level.frequent, examples), commonest(rare, examples)
+        return Level(size, least, *totals, *shown, sorted(islice(skipped, examples)))
 
-    def grow(self, sets: SameSizeSets, larger: SameSizeSets | None) -> Level:
-        """Sort the candidates joined from `sets` by their fate. `larger` holds those kept."""
-        size, kept_total = sets.size + 1, len(larger or ())
-        find = larger.finder(kept_total) if larger else None
-        rare: list[Names] = []
-        skipped: list[Skipped] = []
-        pruned = 0
-        for candidates in join(sets):
-            if size == 2 and len(rare) == self.examples:
-                break  # Joined pairs are never pruned, so there is no more to learn.
-            counted = prune(candidates)
-            pruned += candidates.shape[1] - counted.shape[1]
-            if find:
-                counted = counted[:, find(counted[-1], sets.members[-1][counted[-2]]) < 0]
-            rare += self.names(
-                self.codes[members_of(sets, counted[:, : self.examples - len(rare)])]
-            )
-            doomed = candidates[:, candidates.min(axis=0) < 0][:, : self.examples - len(skipped)]
-            skipped += self.doomed(self.codes[members_of(sets, doomed)], doomed.argmin(axis=0))
-
-        possible = comb(len(self.baskets.items), size)
-        joined = int(sets.partners().sum(dtype=np.int64))
-        rare_total = joined - pruned - kept_total
-        if size == 2:
-            pruned, skipped = possible - joined, self.pairs_with_a_rare_item(possible - joined)
-        kept = self.commonest(self.codes[larger.members], larger.counts) if larger else []
-        recounted = _by_count([Counted(names, self.count(names)) for names in rare])
-        totals = possible, kept_total, rare_total, pruned
-        return Level(size, self.least, *totals, kept, recounted, sorted(skipped))
-
-    def names(self, codes: Ints) -> list[Names]:
-        """Name the sets that are the columns of `codes`."""
-        name = self.baskets.items.__getitem__
-        return [tuple(map(name, row)) for row in np.sort(codes.T, kind=FAST_SORT).tolist()]
-
-    def commonest(self, codes: Ints, counts: Ints) -> list[Counted]:
-        shown = np.argsort(-counts, kind="stable")[: self.examples]
-        return _by_count(list(map(Counted, self.names(codes[:, shown]), counts[shown].tolist())))
-
-    def count(self, names: Names) -> int:
-        """The miner forgets a rare set's count, so an example's is taken again."""
-        held = -1
-        for name in names:
-            if name not in self.holders:
-                self.holders[name] = int.from_bytes(np.packbits(self.baskets.holding([name])).data)
-            held &= self.holders[name]
-        return held.bit_count()
-
-    def doomed(self, codes: Ints, places: Ints) -> list[Skipped]:
-        """Sets that are rare even without the item in these places."""
-        others = np.arange(len(codes)) != places[:, None]
-        subsets = codes.T[others].reshape(-1, len(codes) - 1).T
-        return list(map(Skipped, self.names(codes), self.names(subsets)))
-
-    def pairs_with_a_rare_item(self, total: int) -> list[Skipped]:
-        # With the rare items listed first, the pairs that hold one come first too.
-        codes = [*self.rare_codes.tolist(), *self.codes[::-1].tolist()]
-        pairs = list(islice(combinations(codes, 2), min(total, self.examples)))
-        return self.doomed(np.array(pairs, np.intp).reshape(-1, 2).T, np.ones(len(pairs), np.intp))
+    yield summary(1, singles, 0, iter([]))
+    if singles.frequent and len(items) > 1:
+        # A pair with a rare item is never even joined. With those items first, so are their pairs.
+        pairs = next(levels, apriori.Level([], {}, {}, {}))
+        never = comb(len(items), 2) - len(pairs.joined)
+        every = combinations([*rare_items, *(item for (item,) in singles.frequent)], 2)
+        doomed = (Skipped(tuple(sorted(pair)), pair[:1]) for pair in islice(every, never))
+        yield summary(2, pairs, never, doomed)
+    for size, level in enumerate(levels, start=3):
+        yield summary(size, level, len(level.pruned), map(Skipped._make, level.pruned.items()))
 
 
-def _by_count(sets: list[Counted]) -> list[Counted]:
-    return sorted(sets, key=lambda each: (-each.count, each.names))
+def counter(baskets: Baskets) -> Callable[[Itemset], int]:
+    """Counts as the textbook does, but with a bit for each basket, since there may be millions."""
+    singles = dict(zip(baskets.items, baskets.counts.tolist(), strict=True))
+
+    @cache
+    def holders(item: str) -> int:
+        return int.from_bytes(np.packbits(baskets.holding([item])).data)
+
+    def count(itemset: Itemset) -> int:
+        if len(itemset) == 1:
+            return int(singles[itemset[0]])
+        return reduce(and_, map(holders, itemset)).bit_count()
+
+    return count
+
+
+def commonest(counts: Counts, most: int) -> list[Counted]:
+    return list(map(Counted._make, heapq.nlargest(most, counts.items(), key=lambda one: one[1])))

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from lab.lesson import toy
 from lab.lesson.actions import OPENING_DISCOUNT
 from lab.lesson.facts import MYSTERY_CASES
+from lab.mining.arguments import KINDS
 from lab.mining.measures import MEASURES
 from lab.shop import Shop
 
@@ -105,8 +106,15 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         ),
         "order": Setting("Order", "choice", "down", choices=same("down", "up")),
     }
+    tables = (("table", "Table"), ("itemsets", "Itemsets"))
+    kinds = tuple((kind, kind.title()) for kind in KINDS)
     shown = {
-        "view": Setting("View", "choice", "table", choices=(("table", "Table"), *plots)),
+        "view": Setting("View", "choice", "table", choices=(*tables, *plots)),
+        "kind": Setting("Itemsets", "choice", "frequent", choices=kinds),
+        "sets_by": Setting(
+            "Sort itemsets by", "choice", "count", choices=same("items", "size", "count")
+        ),
+        "sets_order": Setting("Order of itemsets", "choice", "down", choices=same("down", "up")),
         "a": Setting("Chosen IF", "names", []),
         "c": Setting("Chosen THEN", "names", []),
     }
@@ -120,6 +128,17 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         "shuffled": Setting("Shuffled", "switch", False),
         "fresh": Setting("Checked on fresh baskets", "switch", False),
     }
+    parts = {"apriori": "Apriori", "lattice": "Lattice", "rules": "Rules", "tree": "FP-growth"}
+    by_hand = {
+        "rows": Setting("Transactions", "text", ""),
+        "min_count": Setting("Min count", "whole", 2, 1, 30, resets=("min_share", *question)),
+        "min_share": Setting("Min support", "share", None, 0, 1, resets=("min_count", *question)),
+        "strong": Setting("Min confidence", "share", 0.6, 0, 1, steps(0, 20, 20), resets=question),
+        "part": Setting("Picture", "choice", "apriori", choices=(*parts.items(),), resets=question),
+        "set": Setting("Itemset", "names", [], resets=question),
+        "frame": Setting("Frame", "whole", 0, 0, 99_999, resets=("part", "set", *question)),
+        "exercises": Setting("Exercises to print", "whole", 0, 0, 500),
+    }
     of_a_rule = ("baskets", "a", "c", *question)
     return {
         **each(baskets, group="baskets"),
@@ -131,6 +150,14 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         "page": Setting(
             "Page", "whole", 1, 1, 10**9, resets=("baskets", "knob", "order", *question)
         ),
+        "sets_page": Setting(
+            "Page",
+            "whole",
+            1,
+            1,
+            10**9,
+            resets=("baskets", "knob", "kind", "sets_by", "sets_order"),
+        ),
         "measures": Setting("Show more measures, such as leverage and conviction", "switch", False),
         "evidence": Setting("Show the evidence: is it more than luck?", "switch", False),
         "total": Setting("All baskets", "whole", toy.OPENING["total"], 1, 200),
@@ -138,7 +165,7 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
         "with_c": Setting(f"With {toy.C}", "whole", toy.OPENING["with_c"], 0, 200),
         "both": Setting("With both", "whole", toy.OPENING["both"], 0, 200),
         "flip": Setting("Flipped", "switch", False),
-        "frame": Setting("Apriori step", "whole", 0, 0, 99),
+        **by_hand,
         "discount": Setting(
             "Bundle discount", "share", OPENING_DISCOUNT, 0, 1, steps(0, 30, 100), resets=question
         ),

@@ -61,6 +61,7 @@ class View:
             picked,
             lambda: self["draw"],
             lambda: self.bench.mystery(self["mystery"]),
+            lambda: self["exercise"],
         )
 
     @property

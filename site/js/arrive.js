@@ -17,10 +17,9 @@ function completeLink(outline) {
   if (given("data") && !chapterOf(outline).tools) pin({ data: null });
   followOwnFile();
   if (stage === "by-hand" && given("draw") === null) dealNumber("draw", recall("draw"));
-  // A presenter stays in the default shop, so that the QR code hands nobody a number.
-  if (stage === "mystery" && given("mystery") === null && !presenting()) {
-    dealNumber("mystery", recall("mystery"));
-  }
+  // A presenter stays on the default shop or table, so that the QR code hands nobody a number.
+  const dealt = stage === "mystery" ? "mystery" : stage === "practice" && "exercise";
+  if (dealt && given(dealt) === null && !presenting()) dealNumber(dealt, recall(dealt));
 }
 
 /** A link from outside that names a step, and sets nothing but baskets, means that step's settings. */

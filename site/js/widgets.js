@@ -105,6 +105,47 @@ export function picker(name) {
     </label>`;
 }
 
+/** A row of buttons for one setting. @param {string} name @param {(value: string) => void} [pick] */
+export function tabs(name, pick = (value) => change({ [name]: value })) {
+  const { label, choices } = config.settings[name];
+  return html`<div class="tabs" role="group" aria-label=${label}>
+    ${choices.map(
+      ([value, text]) => html`<button aria-pressed=${setting(name) === value}
+        @click=${() => pick(value)}>${text}</button>`,
+    )}
+  </div>`;
+}
+
+/** A column's heading, which sorts by it: names from A, and figures from the highest.
+ * @param {Door.Heading} heading @param {[string, string]} settings those of the column and the order
+ * @param {{sort: string, order: string}} shown how the rows on screen are sorted */
+export function sortHeading({ name, label, short, meaning }, [by, order], shown) {
+  const sorted = shown.sort === name;
+  const [first, second] = /(ent|items)$/.test(name) ? ["up", "down"] : ["down", "up"];
+  const sort = () => {
+    const again = setting(by) === name && setting(order) === first;
+    change({ [by]: name, [order]: again ? second : first });
+  };
+  const direction = shown.order === "up" ? "ascending" : "descending";
+  return html`<th scope="col" class=${name} aria-sort=${sorted ? direction : "none"}>
+    <button title=${meaning} aria-label=${label} data-short=${short} @click=${sort}><span>${label}</span></button>
+  </th>`;
+}
+
+/** @param {string} name the setting @param {{page: number, pages: number}} place @param {string} label */
+export function pager(name, { page, pages }, label) {
+  /** @param {number} to @param {string} text */
+  const turn = (to, text) => {
+    const exists = to >= 1 && to <= pages;
+    return html`<button class="quiet" aria-disabled=${!exists}
+      @click=${() => exists && change({ [name]: to })}>${text}</button>`;
+  };
+  if (pages < 2) return nothing;
+  return html`<nav class="pager" aria-label=${label}>
+    ${turn(page - 1, "Previous")} ${figure(page)} of ${figure(pages)} ${turn(page + 1, "Next")}
+  </nav>`;
+}
+
 /** A tick box for one setting. @param {string} name */
 export const toggle = (name) => html`
   <label class="toggle">

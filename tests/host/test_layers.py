@@ -17,10 +17,11 @@ PYTHON = """host
     shop receipts
     export
     mining
+    textbook
     baskets lists fields randomness latest wording errors"""
 JAVASCRIPT = """main shell arrive
     stages
-    table trial own cell marking
+    table trial own cell textbook marking
     pictures
     lesson
     progress

@@ -14,6 +14,10 @@ from lab.page.packs import pack_of
 # What the first table can do without. A pack is fetched when one of its modules is first imported.
 PACKS = {
     "course": ["lab.course", "lab.page.judge", "lab.page.views.marking"],
+    "textbook": [
+        *("lab.textbook.fp_growth", "lab.textbook.rules", "lab.textbook.condensed"),
+        *("lab.lesson.small", "lab.page.views.textbook"),
+    ],
     "qr": ["lab.page.views.share"],
     "readers": ["lab.receipts", "lab.page.own", "lab.page.views.upload"],
 }

@@ -1,20 +1,26 @@
-"""The real miner's run, as frames that can be stepped through."""
+"""The textbook's Apriori on the baskets in use, in summary, as frames to step through."""
 
+from math import comb
 from typing import Literal, TypedDict
 
 from lab.lesson import words
-from lab.mining import Level, trace
-from lab.page.rows import (
-    Row,
-    row,
-)
+from lab.mining import Level, TooManyRules
+from lab.mining.arguments import least_count
+from lab.mining.trace import summaries
+from lab.page.rows import BasketsNamed, Row, baskets_named, row
 from lab.page.view import View
 from lab.wording import counted
 
 __all__ = ["run"]
 
 EXAMPLES = 8
-MOST_PAIRS = 2000
+DRAWN_WHOLE = 30  # with no more products than this, every single and pair is drawn
+# Plain Python takes some seconds over this many candidates in the browser, on up to SOME_BASKETS.
+MOST_CANDIDATES, SOME_BASKETS = 400_000, 50_000
+TOO_LONG = (
+    "The next level could have too many candidates for this plain version of Apriori. "
+    "Raise min support to follow it to the end. The live table's miner can go much further."
+)
 SET_NAMES = {1: "single product", 2: "pair", 3: "triple"}
 
 
@@ -43,6 +49,8 @@ class Frame(TypedDict):
 
 
 class Trace(TypedDict):
+    named: BasketsNamed
+    whole: bool  # whether every single and pair is listed
     levels: list[TracedLevel]
     frames: list[Frame]
     least: int
@@ -70,10 +78,10 @@ def captions(level: Level, least: int) -> dict[str, str]:
     }
 
 
-def level_view(level: Level) -> TracedLevel:
+def level_view(level: Level, most: int) -> TracedLevel:
     kept, rare = (
         [TracedSet(names=names, count=count, why=counted(count, "basket")) for names, count in sets]
-        for sets in (level.kept, level.rare)
+        for sets in (level.kept[:most], level.rare[:most])
     )
     never = [
         TracedSet(names=names, count=0, why=f"{words.side(subset)} is rare")
@@ -92,30 +100,61 @@ def level_view(level: Level) -> TracedLevel:
     }
 
 
+def levels_within_reach(view: View, least: int) -> tuple[list[Level], bool]:
+    """The levels, and whether they are all there are. The rest would take plain Python too long."""
+    levels: list[Level] = []
+    room = MOST_CANDIDATES * min(1, SOME_BASKETS / len(view.baskets))
+    for level in summaries(view.baskets, least, comb(DRAWN_WHOLE, 2)):
+        levels.append(level)
+        room -= level.kept_total + level.rare_total + level.skipped_total * (level.size > 2)
+        # Each kept set can join with at most one other for each frequent product.
+        if level.kept_total * min(level.kept_total, levels[0].kept_total) / 2 > room:
+            return levels, False
+    return levels, True
+
+
+def ending(view: View, levels: list[Level]) -> tuple[str, list[Row]]:
+    kept = counted(sum(level.kept_total for level in levels), "frequent itemset")
+    stop = f"No bigger set can be frequent, so stop, with {kept}."
+    try:
+        rules = view.with_settings({"length": "any", "lift": None, "right": None}).mined
+    except TooManyRules:
+        return f"{stop} They give too many rules to list.", []
+    pairs = view.with_settings({"length": None, "lift": None, "right": None}).mined
+    caption = (
+        f"{stop} At min confidence {words.exact_percent(view['confidence'])} they give "
+        f"{counted(len(rules), 'rule')}. The table opens on pairs only, so it shows {len(pairs):,}."
+    )
+    return caption, [row(rule) for rule in rules.page("lift", True, 0, EXAMPLES)]
+
+
+def every_set(products: int) -> str:
+    if products <= DRAWN_WHOLE:
+        return f"{2**products - 1:,}"
+    return "about 2" + str(products).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def run(view: View) -> Trace:
-    # Singles and pairs are drawn whole; longer sets are shown by example.
-    levels = trace(view.baskets, view["support"], 2, examples=MOST_PAIRS)
-    levels += trace(view.baskets, view["support"], None, examples=EXAMPLES)[2:]
-    least = levels[0].least_count
+    least = least_count(view["support"], len(view.baskets))
+    levels, finished = levels_within_reach(view, least)
+    whole = len(view.baskets.items) <= DRAWN_WHOLE
     frames: list[Frame] = []
     tried = 0
     for place, level in enumerate(levels):
         for moment, caption in captions(level, least).items():
             tried += (level.kept_total + level.rare_total) * (moment == "counted")
             frames.append({"level": place, "moment": moment, "caption": caption, "counted": tried})
-    rules = view.with_settings({"length": "any", "lift": None, "right": None}).mined
-    pairs = view.with_settings({"length": None, "lift": None, "right": None}).mined
-    kept = counted(sum(level.kept_total for level in levels), "frequent itemset")
-    caption = (
-        f"No bigger set can be frequent, so stop, with {kept}. At min confidence "
-        f"{words.exact_percent(view['confidence'])} they give {counted(len(rules), 'rule')}. "
-        f"The table opens on pairs only, so it shows {len(pairs):,}."
-    )
+    caption, rules = ending(view, levels) if finished else (TOO_LONG, [])
     frames.append({"level": len(levels), "moment": "rules", "caption": caption, "counted": tried})
     return {
-        "levels": [level_view(level) for level in levels],
+        "named": baskets_named(view),
+        "whole": whole,
+        "levels": [
+            level_view(level, level.possible if whole and level.size <= 2 else EXAMPLES)
+            for level in levels
+        ],
         "frames": frames,
         "least": least,
-        "possible": f"{2 ** len(view.baskets.items) - 1:,}",
-        "rules": [row(rule) for rule in rules.page("lift", True, 0, EXAMPLES)],
+        "possible": every_set(len(view.baskets.items)),
+        "rules": rules,
     }

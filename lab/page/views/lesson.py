@@ -19,7 +19,7 @@ from lab.wording import counted
 __all__ = ["answer_key", "check", "facts", "reveal", "way_back"]
 
 Given = str | list[str] | Sides | dict[str, str] | None  # an answer, of whichever kind of task
-BASES = ("seed", "draw", "mystery")  # the settings that decide a question's figures
+BASES = ("seed", "draw", "mystery", "exercise")  # the settings that decide a question's figures
 
 
 class Checked(TypedDict):
@@ -91,6 +91,10 @@ def in_words(view: View, task: Task, answer: Any) -> str:
         return words.arrow(answer)
     if kind == "email":
         return f"Subject: {answer.get('subject', '')}\n{answer.get('body', '')}"
+    if kind == "blanks":
+        from lab.lesson.small import blanks, exercise
+
+        return blanks.in_words(task["check"], exercise.exercise(view["exercise"]), answer)
     if kind == "screen":
         return screen_in_words(view, task)
     return answer if kind in {"number", "text"} else ""
@@ -103,6 +107,8 @@ def basis_in_words(on: dict[str, int]) -> str:
             f"{rule.total} baskets: {rule.antecedent_count} with {toy.A}, "
             f"{rule.consequent_count} with {toy.C}, {rule.count} with both"
         )
+    if "exercise" in on:
+        return f"practice table {on['exercise']}"
     if "mystery" in on:
         return f"mystery shop {on['mystery']}"
     return f"seed {on['seed']}" if on else ""
@@ -118,7 +124,7 @@ def check(view: View, task: Task, answer: Given = None, picked: Sides | None = N
         answer = picked = sides(judged)
     known = facts_of(view, picked)
     mistake = how.judge(task, judged, known)
-    shown = {name: known.text(name) for name in task["facts"]}
+    shown = {name: known.text(name) for name in task["facts"]} | how.slip(task, judged, known)
     answer_in_words = in_words(view, task, judged)
     model = "" if how.graded else in_words(view, task, solve(view, task, picked)[0])
     if "rule" in task:
@@ -198,7 +204,7 @@ def way_back(view: View, task: Task, picked: Sides | None = None) -> Changes | N
 
 def answer_key(view: View, steps: list[Step]) -> AnswerKey:
     """Every model answer for these baskets, whatever the knobs are."""
-    kept = ("seed", "mystery")
+    kept = ("seed", "mystery", "exercise")
     view = view.with_settings({name: None for name in view.bench.table if name not in kept})
     keys: list[StepKey] = []
     for step in steps:

@@ -10,7 +10,8 @@ const LEAST_KEYBOARD_PX = 100;
 
 /** @param {Step} step @param {Task} task */
 export const isDocked = (step, task) =>
-  ["table", "receipts", "toy"].includes(step.stage) && AT_THE_TABLE.includes(task.input);
+  task.input === "blanks" ||
+  (["table", "receipts", "toy"].includes(step.stage) && AT_THE_TABLE.includes(task.input));
 
 /** Little room is left above a keyboard, so give it to what the question is about. */
 function showFigures() {

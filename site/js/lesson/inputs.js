@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { setting } from "../link.js";
+import { draftName } from "../progress/names.js";
 import { rivalTexts } from "../progress/rivals.js";
 import { keep, recall, textOf, write } from "../progress/store.js";
 import { fieldOf, ruleName, showing } from "../widgets.js";
@@ -12,21 +13,25 @@ import { prose } from "./prose.js";
 /** @typedef {{step: Step, task: Task,
  *   facts: Facts, answer?: import("./answers.js").Judged}} Asked */
 
-/** @param {Pick<Asked, "step" | "task">} asked @param {string} field */
-const draftName = ({ step, task }, field) => `draft/${keyOf(step, task)}/${field}`;
-
 /** What is typed so far. It is kept at each keystroke. A figure is only a note, and words are work.
  * @param {Asked} asked @param {string} field */
 export const draft = (asked, field) =>
-  (field === "number" ? recall : textOf)(draftName(asked, field)) ?? "";
+  (field === "number" ? recall : textOf)(draftName(keyOf(asked.step, asked.task), field)) ?? "";
 
 /** @param {Asked} asked @param {string} field */
 const keepDraft = (asked, field) => (/** @type {Event} */ event) =>
-  (field === "number" ? keep : write)(draftName(asked, field), fieldOf(event).value);
+  (field === "number" ? keep : write)(
+    draftName(keyOf(asked.step, asked.task), field),
+    fieldOf(event).value,
+  );
 
 /** @param {Asked} asked */
 export const rivalDrafts = (asked) =>
-  ["subject", "body"].map((field) => rivalTexts(draftName(asked, field)));
+  ["subject", "body"].map((field) => rivalTexts(draftName(keyOf(asked.step, asked.task), field)));
+
+/** What is filled in so far on this practice table. @param {Step} step @param {Task} task */
+export const cellsNote = (step, task) =>
+  draftName(keyOf(step, task), `table${setting("exercise")}`);
 
 /** @param {Asked} asked @param {string} field @param {string} label */
 const textArea = (asked, field, label) => html`
@@ -78,6 +83,11 @@ export const INPUTS = {
       }</p>`,
   },
   screen: { button: "Check", view: () => nothing },
+  blanks: {
+    button: "Check",
+    value: ({ step, task }) => recall(cellsNote(step, task)) ?? "",
+    view: () => nothing,
+  },
   deeds: {
     button: "Done",
     value: ({ task }) => task.option.map(({ id }) => id).filter(hasDone),

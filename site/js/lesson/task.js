@@ -4,6 +4,7 @@ import { inGroup } from "../config.js";
 import { change, presenting, settingPairs } from "../link.js";
 import { announce } from "../notices.js";
 import { classSeed } from "../progress/class.js";
+import { hintsNote } from "../progress/names.js";
 import { answerOf, best, resultInWords } from "../progress/standing.js";
 import { keep, recall, record } from "../progress/store.js";
 import { live } from "../python/live.js";
@@ -71,7 +72,7 @@ const onlyOnce = (event) => event.detail > 1 && event.preventDefault();
 function unanswered(asked) {
   const { step, task, facts } = asked;
   const { view, button } = INPUTS[task.input];
-  const hintsName = `hints/${keyOf(step, task)}`;
+  const hintsName = hintsNote(keyOf(step, task));
   const hints = Number(recall(hintsName) ?? 0);
   const nextHint = () => {
     keep(hintsName, String(hints + 1));
@@ -113,7 +114,7 @@ function answered(asked) {
   };
   const rivals = rivalDrafts(asked);
   const contested = rivals.some((chooser) => chooser !== nothing);
-  const words = answer?.model ? !contested && written : answer?.words;
+  const words = answer?.model ? !contested && written : task.input !== "blanks" && answer?.words;
   return html`
     ${task.input === "choice" ? options(asked) : nothing}
     ${words ? html`<p class="given">${words}</p>` : nothing} ${rivals}
@@ -148,7 +149,7 @@ export function taskView(today) {
   const { step, task, facts } = today;
   // A shop that was republished can give other figures for the same seed.
   const kept = Object.entries(today.answer?.facts ?? {}).filter(
-    ([name]) => !name.startsWith("picked."),
+    ([name]) => !/^(picked|slip)\./.test(name),
   );
   const asked = kept.some(([name, fact]) => (facts[name] ?? fact) !== fact)
     ? { ...today, answer: undefined }

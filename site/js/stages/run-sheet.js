@@ -7,6 +7,7 @@ import { currentRoute, hrefOf, wholeLesson } from "../lesson/outline.js";
 import { prose } from "../lesson/prose.js";
 import { change, setting } from "../link.js";
 import { notYet } from "../on-demand.js";
+import { seenNote } from "../progress/names.js";
 import { attemptAt } from "../progress/standing.js";
 import { record } from "../progress/store.js";
 import { live } from "../python/live.js";
@@ -37,9 +38,7 @@ function noteSeen(steps, key) {
   const answers = steps.flatMap((step, place) =>
     step.task.map((task, at) => attemptAt(step, task, key.steps[place].answers[at], blank)),
   );
-  record().put(
-    ...answers.map(({ name, variant }) => record().noting(`seen/${name}/${variant}`, "yes")),
-  );
+  record().put(...answers.map((answer) => record().noting(seenNote(answer), "yes")));
 }
 
 export function view() {
@@ -67,7 +66,7 @@ export function view() {
     <div class="buttons sheet-tools">
       <label class="picker">Route
         <select @change=${(/** @type {Event} */ event) => change({ route: fieldOf(event).value })}>
-          ${config.routes.map(({ id, title }) => html`<option value=${id} .selected=${id === route.id}>${title}</option>`)}
+          ${[...new Set([route, ...config.routes])].map(({ id, title }) => html`<option value=${id} .selected=${id === route.id}>${title}</option>`)}
         </select>
       </label>
       <label class="filter">Seed ${numberBox("seed", setting("seed"))}</label>

@@ -29,16 +29,22 @@ function rules(table, step) {
   return pictures.value?.picture(view) ?? notYet(pictures);
 }
 
+function itemsets() {
+  const module = onDemand("itemsets", () => import("../table/itemsets.js"));
+  return module.value?.view() ?? notYet(module);
+}
+
 /** @param {Step} step */
 export function view(step) {
   const reply = live("table.show", {});
   const table = reply.value;
   const offer = offered(step);
+  const sets = setting("view") === "itemsets";
   return html`
     ${sampleBar(reply.last?.named, offer)} ${knobs(reply.last, step, offer)}
     <div class="rules-card">
-      <div class="rules-area">${table ? rules(table, step) : waiting(reply)}</div>
-      ${table ? footer(table, offer) : nothing}
+      ${sets ? itemsets() : html`<div class="rules-area">${table ? rules(table, step) : waiting(reply)}</div>`}
+      ${table && !sets ? footer(table, offer) : nothing}
     </div>
-    ${ruleCard(step, table)}`;
+    ${sets ? nothing : ruleCard(step, table)}`;
 }

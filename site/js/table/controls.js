@@ -12,11 +12,12 @@ import { viewState } from "../scope.js";
 import {
   closeDialog,
   fieldOf,
-  figure,
   knob,
   openDialog,
+  pager,
   picker,
   showing,
+  tabs,
   toggle,
 } from "../widgets.js";
 import { openReceipts } from "./receipts.js";
@@ -112,13 +113,7 @@ function folding(step) {
     @click=${() => update({ knobsToggled: !state.knobsToggled })}>Knobs and filters</button>`;
 }
 
-const views = () => html`
-  <div class="tabs" role="group" aria-label="View">
-    ${config.settings.view.choices.map(
-      ([view, label]) => html`<button aria-pressed=${setting("view") === view}
-        @click=${() => (view === "table" ? toChosenRow() : change({ view }))}>${label}</button>`,
-    )}
-  </div>`;
+const views = () => tabs("view", (view) => (view === "table" ? toChosenRow() : change({ view })));
 
 /** @param {Door.Table | undefined} table @param {Step} step @param {Offer} offer */
 export function knobs(table, step, { listed, has }) {
@@ -152,14 +147,6 @@ const moreOptions = () => html`
     </div>
   </div>`;
 
-/** @param {Door.Table} table @param {number} by @param {string} label */
-function pageButton(table, by, label) {
-  const page = table.page + by;
-  const exists = page >= 1 && page <= table.pages;
-  return html`<button class="quiet" aria-disabled=${!exists}
-    @click=${() => exists && change({ page })}>${label}</button>`;
-}
-
 /** @param {Door.Table} table */
 const optionLinks = (table) => html`
   <button class="link" title="A confidence floor hides them"
@@ -173,12 +160,5 @@ export const footer = (table, { has }) => html`
   <div class="table-foot">
     <span id="rule-count" title="Of all the rules that this support and length allow">${table.count}</span>
     ${has("options") ? optionLinks(table) : nothing}
-    ${
-      table.pages > 1 && setting("view") === "table"
-        ? html`<nav class="pager" aria-label="Pages of rules">
-            ${pageButton(table, -1, "Previous")} ${figure(table.page)} of ${figure(table.pages)}
-            ${pageButton(table, 1, "Next")}
-          </nav>`
-        : nothing
-    }
+    ${setting("view") === "table" ? pager("page", table, "Pages of rules") : nothing}
   </div>`;

@@ -2,24 +2,10 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { blank } from "../lesson/held-back.js";
-import { change, choose, isChosen, setting } from "../link.js";
+import { choose, isChosen } from "../link.js";
 import { announce } from "../notices.js";
 import { whenFirstShown } from "../redraw.js";
-import { liftBar, width } from "../widgets.js";
-
-/** @param {Door.Heading} heading @param {Door.Table} table */
-function heading({ name, label, short, meaning }, table) {
-  const sorted = table.sort === name;
-  const [first, second] = name.endsWith("ent") ? ["up", "down"] : ["down", "up"];
-  const sort = () => {
-    const order = setting("sort") === name && setting("order") === first ? second : first;
-    change({ sort: name, order });
-  };
-  const direction = table.order === "up" ? "ascending" : "descending";
-  return html`<th scope="col" class=${name} aria-sort=${sorted ? direction : "none"}>
-    <button title=${meaning} aria-label=${label} data-short=${short} @click=${sort}><span>${label}</span></button>
-  </th>`;
-}
+import { liftBar, sortHeading, width } from "../widgets.js";
 
 /** @param {Door.TableRow} rule @param {boolean} tabStop @param {string[]} held */
 function row(rule, tabStop, held) {
@@ -73,7 +59,7 @@ export function rulesTable(table, held) {
     () => html`
       <table id="rules" aria-label="Rules" class=${rows[0]?.evidence || rows[0]?.more.length ? "crowded" : ""}>
         <thead><tr>
-          ${table.headings.map((column) => heading(column, table))}
+          ${table.headings.map((column) => sortHeading(column, ["sort", "order"], table))}
           ${rows[0]?.evidence ? html`<th scope="col" class="verdict">Evidence</th>` : nothing}
         </tr></thead>
         <tbody @keydown=${moveBetweenRows}>${rows.map((rule) => row(rule, rule === tabStop, held))}</tbody>
