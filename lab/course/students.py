@@ -66,7 +66,8 @@ def students_of(hand_ins: list[HandIn]) -> list[Student]:
         first = group[0]
         entries = (entry for one in group for entry in one.record.entries.values())
         record = Record(entries) if group[1:] else first.record
-        name, id = first._replace(record=record).line("name"), first.line("student-id")
+        name = next(filter(None, (one.line("name") for one in group)), "")
+        id = first.line("student-id")
         clashes = bool(id) and ids[id.casefold()] > 1
         key = id if id and not clashes else f"{id}/{name or first.fingerprint}"
         files = [one.file for one in group]

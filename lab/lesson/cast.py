@@ -87,25 +87,21 @@ def handful(sample: Sample) -> Rule:
         name: {number for number, basket in enumerate(few) if name in basket}
         for name in sorted(set().union(*few))
     }
-    rules = (
-        Rule(
-            frozenset([a]), frozenset([c]), len(with_a & with_c), len(with_a), len(with_c), len(few)
-        )
-        for (a, with_a), (c, with_c) in permutations(places.items(), 2)
-    )
 
-    def worth_counting(rule: Rule) -> tuple[int, ...]:
-        """Dividing by the wrong count must give a wrong answer."""
-        slips = (
-            rule.support,
-            rule.flipped().confidence,
-            rule.base_rate,
-            0.5,
-        )  # a half can be guessed
-        unique = rule.confidence not in slips
-        return unique, 0 < rule.count < rule.antecedent_count, rule.count, -rule.antecedent_count
+    def counts(pair: tuple[str, str]) -> tuple[int, int, int]:
+        with_a, with_c = places[pair[0]], places[pair[1]]
+        return len(with_a & with_c), len(with_a), len(with_c)
 
-    return max(rules, key=worth_counting, default=sample.planted("headline"))
+    def worth_counting(pair: tuple[str, str]) -> tuple[int, ...]:
+        """Dividing by the wrong count must give a wrong answer, and a half can be guessed."""
+        both, with_a, with_c = counts(pair)
+        slips = both / len(few), both / with_c, with_c / len(few), 0.5
+        return both / with_a not in slips, 0 < both < with_a, both, -with_a
+
+    pair = max(permutations(places, 2), key=worth_counting, default=None)
+    if pair is None:
+        return sample.planted("headline")
+    return Rule(frozenset(pair[:1]), frozenset(pair[1:]), *counts(pair), len(few))
 
 
 CAST: dict[str, Callable[[Sample], Rule]] = {

@@ -52,9 +52,7 @@ export function contents() {
         <h3 class="eyebrow">${route.title}${route.minutes ? ` · ${route.minutes} min` : ""}</h3>
         ${links(sequence(), route)}
       </div>
-      <div>
-        ${others.length ? html`<h3 class="eyebrow">Other routes</h3><ul class="routes">${others.map(otherRoute)}</ul>` : nothing}
-      </div>
+      ${others.length ? html`<div><h3 class="eyebrow">Other routes</h3><ul class="routes">${others.map(otherRoute)}</ul></div>` : nothing}
       <div>${config.chapters.map(({ title, steps, tools }) =>
         tools
           ? html`<h3 class="eyebrow">${title}</h3> ${links(steps.filter(offered), route)}`

@@ -5,7 +5,12 @@ import { onDevice, setOnDevice } from "../progress/store.js";
 import { viewState } from "../scope.js";
 import { pile } from "./pile.js";
 
-export const [desk, updateDesk] = viewState({ assignment: "", tab: "scores", question: "" });
+export const [desk, updateDesk] = viewState({
+  assignment: "",
+  tab: "scores",
+  question: "",
+  unsaved: "",
+});
 
 export const wanted = () => ({ pile: pile.number, assignment: desk.assignment });
 

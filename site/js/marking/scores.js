@@ -1,13 +1,12 @@
 /** A row a student, the scoring rule, and the gradebooks. */
 import { html, nothing } from "lit-html";
-import { notify } from "../notices.js";
 import { RESULTS } from "../progress/standing.js";
 import { setOnDevice } from "../progress/store.js";
 import { ask } from "../python/ask.js";
 import { live } from "../python/live.js";
 import { waiting } from "../python/status.js";
 import { counted, download } from "../widgets.js";
-import { marksFor, questionAt, scoringRule, wanted } from "./desk.js";
+import { desk, marksFor, questionAt, scoringRule, updateDesk, wanted } from "./desk.js";
 import { readAgain } from "./pile.js";
 
 const LEGEND = {
@@ -24,8 +23,8 @@ async function save(choices) {
   const { value, error } = await ask("marking.export", { choices }, []);
   if (value) download(value.file);
   if (error?.code === "no-file") readAgain();
-  if (error || value?.left_out)
-    notify(error ? "Nothing was saved. Try again." : `${value?.left_out}`);
+  // It may name students, so it is no notice: those stay up on the projector.
+  updateDesk({ unsaved: value?.left_out ?? "Nothing was saved. Try again." });
 }
 
 /** @param {Door.ScoreRow} row @param {string[]} labels */
@@ -74,6 +73,7 @@ export function scores({ id, rules, questions }) {
         ${button("canvas", "For Canvas")} ${button("moodle", "For Moodle")} ${button("csv", "Full CSV")}
       </div>
     </div>
+    ${desk.unsaved ? html`<p class="way-back" role="alert">${desk.unsaved}</p>` : nothing}
     <p class="small soft">${rules.find(([name]) => name === rule)?.[2]}
       A mark that you give to a written answer takes the place of its point.</p>
     <ul class="legend small">${Object.entries(LEGEND).map(

@@ -24,7 +24,7 @@ function bar({ key, tried, right, share, percent, mistake, made_by, facts }) {
     ${
       mistake
         ? html`<div class="mistake">
-            <b>${made_by} ${option ? html`chose “${prose(option.text, facts)}”` : "made this mistake:"}</b>
+            <b>${made_by} ${option ? html`chose “${prose(option.text, facts)}”.` : "made this mistake:"}</b>
             ${prose(task.feedback[mistake], facts)}
           </div>`
         : nothing

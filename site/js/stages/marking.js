@@ -83,7 +83,7 @@ function results(overview) {
       </div>
       <div class="buttons">
         <select aria-label="Assignment"
-          @change=${(/** @type {Event} */ event) => updateDesk({ assignment: fieldOf(event).value })}>
+          @change=${(/** @type {Event} */ event) => updateDesk({ assignment: fieldOf(event).value, unsaved: "" })}>
           ${overview.assignments.map(([one, label]) => html`<option value=${one} .selected=${one === id}>${label}</option>`)}
         </select>
         ${chooser("Add files")}
@@ -91,7 +91,7 @@ function results(overview) {
       </div>
     </div>
     <div class="tabs parts" role="group" aria-label="Part">${tabs.map(
-      ({ name, label }) => html`<button class=${name} aria-pressed=${name === open.name}
+      ({ name, label }) => html`<button data-part=${name} aria-pressed=${name === open.name}
         @click=${() => updateDesk({ tab: name })}>${label}</button>`,
     )}</div>
     ${open ? html`<div class="card">${open.draw(overview)}</div>` : nothing}`;
@@ -99,7 +99,7 @@ function results(overview) {
 
 function startAgain() {
   closePile();
-  updateDesk({ assignment: "", tab: "scores" });
+  updateDesk({ assignment: "", tab: "scores", unsaved: "" });
 }
 
 function body() {

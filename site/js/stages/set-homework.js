@@ -35,12 +35,19 @@ function tick({ id, title, tasks }, ticked) {
   </label></li>`;
 }
 
+/** @param {Event} event */
+function tickRoute(event) {
+  const field = fieldOf(event);
+  revise({ steps: config.routes.find(({ id }) => id === field.value)?.steps ?? [] });
+  field.value = "";
+}
+
 /** @param {Plan} plan */
 const basketChoice = ({ each, seed }) => html`<fieldset class="baskets-choice">
   <legend>Baskets</legend>
   <label class="toggle">
     <input type="radio" name="baskets" .checked=${each} @change=${() => revise({ each: true })}>
-    <span>A sample for each student <small>Figures differ, so they can't be copied.</small></span>
+    <span>A sample for each student <small>Everyone works on other figures.</small></span>
   </label>
   <label class="toggle">
     <input type="radio" name="baskets" .checked=${!each} @change=${() => revise({ each: false })}>
@@ -100,10 +107,12 @@ export function view() {
     <div class="stack">
       <h2>Set homework</h2>
       <p>Tick the steps. Students see only those, and each hands in one file for you to mark here.</p>
-      <div class="buttons" role="group" aria-label="Tick a whole route">
-        <span class="small soft">Start from</span>
-        ${config.routes.map(({ title, steps }) => html`<button @click=${() => revise({ steps })}>${title}</button>`)}
-        <button class="quiet" @click=${() => revise({ steps: [] })}>Clear</button>
+      <div class="buttons">
+        <select aria-label="Tick a whole route" @change=${tickRoute}>
+          <option value="">Tick a whole route…</option>
+          ${config.routes.map(({ id, title }) => html`<option value=${id}>${title}</option>`)}
+        </select>
+        <button class="quiet" @click=${() => revise({ steps: [] })}>Clear the ticks</button>
       </div>
       <div class="step-ticks">${chapters.map(
         ({ title, steps }) => html`<fieldset>
