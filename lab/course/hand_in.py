@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lab.course import version_1
 from lab.course.files import FOREIGN
@@ -13,9 +13,10 @@ from lab.wording import shorten
 
 FORMAT, VERSION = "mango-lane-progress", 2
 OPENING = '<script type="application/json" id="record">'
-LONGEST_NAME = 100
+LONGEST_NAME, DEEPEST = 100, 20
+NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 DAMAGED = "This file is cut short or damaged. Ask for it again."
-MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 class HandIn(NamedTuple):
@@ -30,6 +31,18 @@ class HandIn(NamedTuple):
         typed = "".join(self.record.texts(name)[:1])[: 2 * LONGEST_NAME]
         shown = "".join(letter if letter >= " " else " " for letter in typed)
         return shorten(" ".join(shown.split()), LONGEST_NAME)
+
+
+def shallow_json(text: str) -> Any:
+    """JSON that is nested thousands deep would end the browser's Python, with no exception."""
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(bytes.maketrans(b"{}", b"[]"), NOT_STRUCTURE)
+    brackets = b"".join(marks.split(b'"')[::2])
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise ValueError("too deep, or cut short")
+    return json.loads(text)
 
 
 def check_shop(shop: object, syllabus: Syllabus) -> None:
@@ -50,7 +63,7 @@ def parse(name: str, data: bytes, syllabus: Syllabus) -> HandIn:
         return HandIn(name, fingerprint, Record(lines))
     elif not (text.startswith("{") and FORMAT in text):
         raise LabError(FOREIGN if text else "This file is empty.")
-    file = json.loads(text)
+    file = shallow_json(text)
     if file.get("format") != FORMAT:
         raise LabError(FOREIGN)
     if file["version"] > VERSION:
@@ -61,7 +74,7 @@ def parse(name: str, data: bytes, syllabus: Syllabus) -> HandIn:
         return HandIn(name, fingerprint, Record(old))
     record = Record(map(entry_of, file["entries"]))
     notes = (value for note, value in record.notes.items() if note.startswith("assignment/"))
-    begun = tuple(assignment_of(json.loads(note)) for note in notes)
+    begun = tuple(assignment_of(shallow_json(note)) for note in notes)
     named = assignment_of(file["route"]) if "route" in file else None
     return HandIn(name, fingerprint, record, named, begun)
 

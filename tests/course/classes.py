@@ -88,7 +88,9 @@ class Student:
 
     def hand_in(self):
         record = json.dumps(self.file() | {"route": self.route}).replace("<", "\\u003c")
-        sheet = "".join(f"<p>{html.escape(str(entry.get('asked', '')))}</p>" for entry in self.entries)
+        sheet = "".join(
+            f"<p>{html.escape(str(entry.get('asked', '')))}</p>" for entry in self.entries
+        )
         script = f'<script type="application/json" id="record">{record}</script>'
         return f"<!doctype html><html><body>{sheet}{script}</body></html>".encode()
 

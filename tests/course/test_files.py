@@ -68,7 +68,7 @@ def test_a_course_site_s_zip_opens_with_a_student_s_own_zip_inside():
         ("cut.html", f"<p>{OPENING}{json.dumps(GOOD)[:-9]}".encode(), "cut short"),
         ("cut-sheet.html", (SAVED / "hand-in-sheet-1.0.html").read_bytes()[:9000], "cut short"),
         ("bare.html", b"<title>Mango Lane Lab hand-in sheet</title>", "lost its record"),
-        ("deep.json", b'{"mango-lane-progress":' + b"[" * 200_000, "damaged"),
+        ("deep.json", b'{"mango-lane-progress":' + b"[" * 99_999 + b"]" * 99_999 + b"}", "damaged"),
         ("bakery.json", GOOD | {"shop": "The Bakery"}, "another shop's lab: The Bakery"),
         ("future.json", GOOD | {"version": 3}, "newer"),
         ("copy of good.json", GOOD, "duplicate of good.json"),
@@ -81,6 +81,14 @@ def test_a_bad_file_is_listed_by_name_and_costs_only_itself(name, content, why):
     read, asides = sorted_out(file(name, content), file("good.json", GOOD))
     assert (read, [*asides]) == (["good.json"], [name])
     assert why in asides[name]
+
+
+def test_brackets_and_quotes_in_an_answer_are_not_taken_for_depth():
+    chance = random.Random(3)
+    for _ in range(200):
+        typed = "".join(chance.choices('[[{]"\\', k=60))
+        content = json.dumps(GOOD | {"entries": [NAME | {"value": typed}]}).encode()
+        assert read_hand_in("a", content, SYLLABUS).line("name") == typed
 
 
 def test_what_is_too_big_or_foreign_is_never_read():
