@@ -4,6 +4,7 @@ import { config } from "../config.js";
 import { go, href, presenting } from "../link.js";
 import { notify } from "../notices.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
+import { assignment } from "./assignment.js";
 import { resumeWork } from "./class.js";
 import { FORMAT, fileOf, parsed, recordIn, VERSION } from "./file.js";
 import { migrated } from "./older.js";
@@ -136,7 +137,7 @@ function confirmStartOver() {
   const erase = () => {
     closeDialog();
     overhaul([], true);
-    go(href({}, []));
+    go(href({}, assignment() ? ["route"] : []));
     // After the first step has been entered, which clears the notices of this one.
     queueMicrotask(() => done("Your answers are erased."));
   };
