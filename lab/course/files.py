@@ -23,7 +23,15 @@ KINDS = (".html", ".htm", ".json", ".txt", ".zip")
 FOREIGN = "This is not a hand-in or a progress file."
 # Python can stop these at a given size. The other methods unpack a bomb whole.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, OverflowError, RuntimeError, ValueError)
+BROKEN = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
 
 
 class File(NamedTuple):
