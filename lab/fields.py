@@ -1,8 +1,9 @@
-"""Checked access to the shop and lesson files. Every complaint names the file and the field."""
+"""Checked access to a project's files. Every complaint names the file and the field."""
 
 import os
 import tomllib
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from lab.errors import LabError
@@ -10,6 +11,8 @@ from lab.errors import LabError
 Types: TypeAlias = tuple[type, ...]
 
 NUMBER = (int, float)
+TEXT, LIST, FLAG, TABLE = (str,), (list,), (bool,), (dict,)
+MOST_LISTED = 30
 TYPE_NAMES = {
     str: "some text in quotes",
     int: "a number, without quotes",
@@ -34,7 +37,21 @@ def read_fields(path: "str | os.PathLike[str]", file: str, known: Collection[str
 
 
 def not_among(word: object, choices: Collection[str]) -> str:
-    return f"{word!r} is not one of: {', '.join(choices)}."
+    """Of many choices, those that share the most words with it are listed."""
+    words = set(str(word).casefold().split())
+    if len(choices) <= MOST_LISTED:
+        return f"{word!r} is not one of: {', '.join(choices) or '(there are none yet)'}."
+    nearest = sorted(choices, key=lambda one: -len(words & set(one.casefold().split())))
+    return f"{word!r} is not one of: {', '.join(nearest[:5])} and {len(choices) - 5:,} more."
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Put the file or field in front of any mistake found inside."""
+    try:
+        yield
+    except LabError as error:
+        raise LabError(f"{place}: {error}") from None
 
 
 class Fields:
@@ -82,7 +99,7 @@ class Fields:
         for number, block in enumerate(blocks, 1):
             name = f' "{block[named_by]}": ' if named_by and named_by in block else f"[{number}]."
             if (place := self.path(key) + name) in found:
-                raise LabError(f"{place}this name is used twice.")
+                raise LabError(f"{place}this name is used twice. Rename one.")
             found[place] = Fields(place, block, known)
         return list(found.values())
 
@@ -105,6 +122,19 @@ class Fields:
             if not isinstance(value, str) or value not in choices:
                 raise self.error(key, not_among(value, choices))
         return tuple(values)
+
+    def texts(self, key: str) -> list[str]:
+        """A list of texts, which may be left out."""
+        values = self.get(key, list) if key in self.values else []
+        if not all(isinstance(value, str) for value in values):
+            raise self.error(key, "expected a list of texts in quotes.")
+        return values
+
+    def pair(self, key: str, items: Collection[str]) -> tuple[str, str]:
+        names = self.choices(key, items)
+        if len(names) != 2 or names[0] == names[1]:
+            raise self.error(key, 'expected two different products: ["IF item", "THEN item"].')
+        return names[0], names[1]
 
     def number(self, key: str, low: float, high: float) -> float:
         value: float = self.get(key, *NUMBER)

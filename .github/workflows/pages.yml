@@ -1,4 +1,4 @@
-# Publishes the lab to GitHub Pages. Under Settings > Pages, set the source to "GitHub Actions".
+# Tests the lab, then publishes it to GitHub Pages. docs/publishing.md says how to switch this on.
 name: Publish
 
 on:
@@ -15,17 +15,24 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: "22"
-      # For your own shop, add: --project FOLDER
-      - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v3
+      - name: Test
+        run: python3 build.py test
+      # The build takes your lesson as a student would, and stops at any mistake in it.
+      # For your own version, add: --project FOLDER
+      - name: Build
+        run: python3 build.py
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -40,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

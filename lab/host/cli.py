@@ -39,13 +39,15 @@ def run_serve(args: argparse.Namespace) -> None:
 
 def run_init(args: argparse.Namespace) -> None:
     copy_project(args.folder)
-    say(f"Edit shop.toml and lesson/ in {args.folder}, then run `mango-lane serve` there.")
+    say(f"Edit shop.toml, lesson/ and data/ in {args.folder}, then run `mango-lane serve` there.")
 
 
 def run_seed(args: argparse.Namespace) -> None:
     shop_file = find_project(args.project).shop_file
     say(f"Looking for a sample that shows every part of the story in {shop_file} ...")
-    seed = find_class_seed(shop_file, start=args.start, progress=lambda n: say(f"Tried {n:,} ..."))
+    seed = find_class_seed(
+        shop_file, start=args.start, progress=lambda n: say(f"Tried {n:,} ..."), seconds=60
+    )
     print(f"seed = {seed}")
     say("Put that line under [class] in the shop file.")
 
@@ -83,7 +85,9 @@ def parser() -> argparse.ArgumentParser:
     mark.add_arguments(command)
     command.set_defaults(run=mark.run)
 
-    command = commands.add_parser("init", help="copy out the shop and the lesson, to edit")
+    command = commands.add_parser(
+        "init", help="copy out the shop, the lesson and the data, to edit"
+    )
     command.add_argument("folder", type=Path, metavar="DIR")
     command.set_defaults(run=run_init)
 

@@ -15,7 +15,6 @@ from lab.errors import LabError
 from lab.host import streams
 from lab.host.project import Project, find_project
 from lab.page.judge import judge
-from lab.page.workbench import Workbench
 from lab.shop import Shop, load_shop
 from lab.wording import counted
 
@@ -38,7 +37,7 @@ def syllabus_of(project: Project, shop: Shop) -> Syllabus:
     from lab.host.build.assemble import lesson_reader, version_1_questions
     from lab.host.build.course import read_routes
 
-    chapters = lesson_reader(shop).lesson(project.lesson_folder)
+    chapters = lesson_reader(project, project.workbench(shop)).lesson()
     course = read_routes(project.lesson_folder, chapters)
     return {
         "shop": shop.name,
@@ -76,7 +75,7 @@ def run(args: argparse.Namespace) -> None:
     project = find_project(args.project)
     shop = load_shop(project.shop_file)
     pile = Pile(found, syllabus_of(project, shop))
-    desk = Desk(pile, partial(judge, Workbench(shop, None)))
+    desk = Desk(pile, partial(judge, project.workbench(shop)))
     marking = desk.marking(chosen(pile.assignments(), args.assignment))
     rows = marking.rows(args.rule, {})
     for aside in marking.asides:

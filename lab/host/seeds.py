@@ -1,11 +1,13 @@
 """Find a class seed: a sample in which every part of the shop's story can be seen."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 
 from lab.errors import LabError
+from lab.host.shop_faults import OPENING_ROLES, obstacles
 from lab.mining import Rule, arguments, mine
 from lab.mining.luck import Luck
 from lab.randomness import whole_number
@@ -17,13 +19,13 @@ from lab.shop.reading import MAX_CLASS_SEED, ShopOrFile, as_shop
 Figures = Mapping[str, Mapping[str, float]]
 
 DECIMALS = {"support": 2, "confidence": 2, "lift": 1}
-OPENING_ROLES = ("headline", "second", "modest", "causal", "shared")
 LINK_TOLERANCE = 0.2  # a pair may stray from its true lift by this share of its distance from 1
 DORMANT_TOLERANCE = 0.35  # for a pair that nothing links in the class period
 POPULAR_TOLERANCE = 0.015
 THIN_COUNTS = (3, 4)
 THIN_MATCHED = 0.1  # of shuffles, so that the lucky pair is plainly inside the funnel
-PROGRESS_EVERY = 5000
+PROGRESS_SECONDS = 2
+LONG_SHOTS = 5000  # the seeds to try for a shop that only a fluke could suit
 
 
 class Audition:
@@ -48,6 +50,10 @@ class Audition:
         pairs = shop.story.pairs
         self.true_lifts = {role: self.network.lift(*pair) for role, pair in pairs.items()}
         self.true_supports = {role: self.network.share(*pair) for role, pair in pairs.items()}
+        # In a big class no product is rare enough for a pair on 4 baskets to be a confident one.
+        rarest = min(map(self.network.share, shop.products)) * shop.class_size
+        within_reach = shop.min_confidence * rarest <= THIN_COUNTS[-1]
+        self.thin_confidence = shop.min_confidence if within_reach else 0
 
     def fault(self, seed: int) -> str:
         return next(self.count_faults(seed), "") or next(self.table_faults(seed), "")
@@ -88,15 +94,17 @@ class Audition:
         opening = list(mine(baskets, shop.min_support, shop.min_confidence, max_len=2))
         rows = [sides(rule) for rule in opening]
         for role in OPENING_ROLES:
-            if pairs[role] not in rows:
+            if role in pairs and pairs[role] not in rows:
                 yield f"the {role} pair is not in the opening table"
         others = [row for row in rows if set(row) != set(pairs["headline"])]
-        if rows[:1] != [pairs["headline"]] or others[:1] != [pairs["second"]]:
-            yield "the headline and second pairs do not lead the table"
+        if rows[:1] != [pairs["headline"]]:
+            yield "the headline pair does not lead the table"
+        if "second" in pairs and others[:1] != [pairs["second"]]:
+            yield "the second pair is not next in the table"
         if not any(is_trap(rule, shop) for rule in opening):
             yield f"no rule for {shop.story.popular} has a lift near 1"
         floor = THIN_COUNTS[0] / shop.class_size
-        top = mine(baskets, min(floor, shop.min_support), shop.min_confidence, max_len=2)[0]
+        top = mine(baskets, min(floor, shop.min_support), self.thin_confidence, max_len=2)[0]
         if top.count not in THIN_COUNTS:
             yield "no lucky pair on 3 or 4 baskets tops the table at a low support floor"
         following = simulate(seed + 1, shop.class_size, shop=shop)
@@ -123,25 +131,36 @@ def find_class_seed(
     start: int = 0,
     tries: int = 200_000,
     progress: Callable[[int], None] | None = None,
+    seconds: float | None = None,
 ) -> int:
     """The first seed from `start` whose sample shows the story, and rounds to any `figures`.
 
-    `progress` is told, now and then, how many seeds have been tried.
+    `progress` is told, now and then, how many seeds have been tried. The search gives up after
+    `tries` seeds, or after `seconds`.
     """
     audition = Audition(as_shop(shop), {} if figures is None else figures)
     start = whole_number(start, "The first seed", 0, MAX_CLASS_SEED)
     tries = arguments.whole("tries", tries, 1)
     progress = arguments.callback("progress", progress)
+    limit = float("inf") if seconds is None else arguments.number("seconds", seconds, 60)
+    if obstacle := next(obstacles(audition.shop), ""):
+        tries = min(tries, LONG_SHOTS)
     faults: Counter[str] = Counter()
+    began = told = time.monotonic()
     for tried, seed in enumerate(range(start, min(start + tries, MAX_CLASS_SEED)), 1):
         fault = audition.fault(seed)
         if not fault:
             return seed
         faults[fault] += 1
-        if progress and tried % PROGRESS_EVERY == 0:
+        if (now := time.monotonic()) - began >= limit:
+            break
+        if progress and now - told >= PROGRESS_SECONDS:
             progress(tried)
+            told = now
+    if obstacle:
+        raise LabError(f"None of {faults.total():,} seeds suits the shop file. {obstacle}")
     reasons = "".join(f"\n  {count:,} times, {fault}" for fault, count in faults.most_common())
     raise LabError(
         f"None of {faults.total():,} seeds shows the whole story. Make the pairs below "
-        f"stronger or more common, or try more seeds.{reasons}"
+        f"stronger or more common, or go on from seed {start + faults.total()}.{reasons}"
     )

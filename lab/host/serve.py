@@ -1,5 +1,6 @@
 """Serve a built site to this machine."""
 
+import os
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -29,10 +30,15 @@ class Handler(SimpleHTTPRequestHandler):
         """Keep the terminal for the address."""
 
 
+class Server(ThreadingHTTPServer):
+    # Elsewhere this frees a port that was just closed. On Windows it shares one that is in use.
+    allow_reuse_address = os.name != "nt"
+
+
 def listen(folder: Path, port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
     """Claim the port. Nothing is answered until `serve_forever`."""
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+        return Server(("127.0.0.1", port), partial(handler, directory=str(folder)))
     except (OSError, OverflowError) as error:
         raise LabError(
             f"Port {port} is taken or can't be used ({error}). Choose another with --port."

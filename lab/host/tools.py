@@ -44,7 +44,17 @@ def cached(name: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> P
 
 
 def run(command: list[str | Path], failure: str, cwd: Path | None = None, stdin: str = "") -> str:
-    done = subprocess.run(command, cwd=cwd, input=stdin, capture_output=True, encoding="utf-8")
+    # Node always writes UTF-8. pip would use Windows' code page, and so may what npm starts.
+    env = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    done = subprocess.run(
+        command,
+        cwd=cwd,
+        env=env,
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
     if done.returncode:
         raise LabError(f"{failure}\n{done.stderr.strip()[-2000:]}")
     return done.stdout

@@ -17,6 +17,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
     "!=": operator.ne,
 }
 PLACEHOLDER = re.compile(r"[a-z]\w*\.\w+")
+FIGURE = re.compile(r"[-+−]?[^\d\s]{0,4} ?[\d.,]*\d[%x]?")  # perhaps after a currency
 
 
 def holds(claim: str, fact: Callable[[str], str]) -> bool:
@@ -27,9 +28,9 @@ def holds(claim: str, fact: Callable[[str], str]) -> bool:
         if len(words) != 3 or words[1] not in COMPARISONS:
             raise LabError(f'"{part}" is not a comparison, such as "top.lift > 2"')
         sides: list[Any] = [fact(one) if PLACEHOLDER.fullmatch(one) else one for one in words[::2]]
-        if all(re.search(r"\d", side) for side in sides):
+        if all(FIGURE.fullmatch(side) for side in sides):
             sides = [read_number(side)[0] for side in sides]
         elif words[1] not in {"=", "!="}:
-            raise LabError(f'"{part}" needs a figure on each side')
+            raise LabError(f'"{part}" needs a figure on each side, not {sides[0]} and {sides[1]}')
         results.append(COMPARISONS[words[1]](*sides))
     return all(results)

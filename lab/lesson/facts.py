@@ -5,21 +5,25 @@ A claim (claims.py) is a fact too: "yes" if it holds, and otherwise "".
 """
 
 import math
+import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lab.errors import LabError
 from lab.lesson import kinds, toy, words
 from lab.lesson.actions import OPENING_DISCOUNT, bundle, shop_prices
-from lab.lesson.cast import CAST, THIN_FLOOR_COUNT, Sample, period_names
+from lab.lesson.cast import CAST, THIN_FLOOR_COUNT, Sample, Subject, period_names
 from lab.lesson.claims import holds
 from lab.mining import Rule, count_rule
-from lab.shop import Shop
+from lab.mining.evidence import judge
+from lab.shop import ROLES, Shop
 
 if TYPE_CHECKING:
     from lab.lesson.mystery import Mystery
 
+PLACEHOLDER = re.compile(r"\{([A-Za-z]\w*\.\w+)\}")
+EVIDENCE = ("evidence", "range", "size_lift")  # fields of a rule that take all its baskets to find
 MYSTERY_CASES = 6
 CASES = [f"case{number}" for number in range(1, MYSTERY_CASES + 1)]
 TRIAL_GROUPS = ("fresh", "evidence", "luck", "periods", "shelf")
@@ -32,7 +36,7 @@ class Facts(NamedTuple):
     answer depends on no more of them than it must.
     """
 
-    sample: Callable[[], Sample]
+    sample: Callable[[], Subject]
     picked: Rule | None  # the student's own rule
     draw: Callable[[], int]
     mystery: Callable[[], "Mystery"]
@@ -54,8 +58,10 @@ class Facts(NamedTuple):
             return "yes" if holds(placeholder, self.text) else ""
         group, _, field = placeholder.partition(".")
         fields = self._group(group)
+        if field in EVIDENCE and (group in CAST or group in self.sample().pairs):
+            fields = evidence_facts(self.rule(group), self.sample())
         if field not in fields:
-            known = f"; {group} has {', '.join(fields)}" if fields else ""
+            known = f"; {group} has {', '.join(fields)}" if fields else "; check its group's name"
             raise LabError(f"unknown placeholder {{{placeholder}}}{known}")
         return fields[field]
 
@@ -72,9 +78,11 @@ class Facts(NamedTuple):
 
             dealt = self.mystery()
             return mystery(dealt) if name == "mystery" else case(dealt, CASES.index(name) + 1)
-        if name in {*CAST, "toy", "hand"} or name in self.sample().shop.story.pairs:
+        if name in {*CAST, *ROLES, "toy", "hand"} or name in self.sample().pairs:
             return rule_facts(self.rule(name))
         sample = self.sample()
+        if not isinstance(sample, Sample):  # the other groups need the shop's model
+            return sample.groups.get(name, {})
         if name in GROUPS and name not in sample.groups:
             sample.groups[name] = GROUPS[name](sample)
         elif name in TRIAL_GROUPS and name not in sample.groups:
@@ -85,9 +93,20 @@ class Facts(NamedTuple):
 
     def fill(self, text: str) -> str:
         """A model answer, with its placeholders filled."""
-        head, *rest = text.split("{")
-        parts = (part.partition("}") for part in rest)
-        return head + "".join(self.text(name) + tail for name, _, tail in parts)
+        return PLACEHOLDER.sub(lambda found: self.text(found[1]), text)
+
+    def filled(self, value: Any) -> Any:
+        """The same, for each text inside a table or a list."""
+        if isinstance(value, dict):
+            return {name: self.filled(part) for name, part in value.items()}
+        if isinstance(value, list):
+            return [*map(self.filled, value)]
+        return self.fill(value) if isinstance(value, str) else value
+
+
+def is_built_in(group: str) -> bool:
+    others = ("toy", "hand", "mystery", "data", "slip", "small", "practice")
+    return group in {*CAST, *ROLES, *CASES, *GROUPS, *TRIAL_GROUPS, *others}
 
 
 def name_facts(first: str, second: str) -> dict[str, str]:
@@ -118,6 +137,21 @@ def rule_facts(rule: Rule) -> dict[str, str]:
         "lift_percent": words.percent(rule.lift),
         "ceiling": f"{1 / rule.base_rate:.2f}" if rule.base_rate else "0",
     }
+
+
+def evidence_facts(rule: Rule, subject: Subject) -> dict[str, str]:
+    """As the table's Evidence column shows them."""
+    (found,) = judge([rule], subject.baskets)
+    figures = found.label, words.lift_range(found), words.evidence_figures(found)[2]
+    return dict(zip(EVIDENCE, figures, strict=True))
+
+
+def data_facts(subject: Subject) -> dict[str, str]:
+    """What the build can write into a step about a data set."""
+    groups = dict(subject.groups)
+    for role in [*subject.pairs, *(["top"] if subject.opening else [])]:
+        groups[role] = rule_facts(subject.rule(role)) | evidence_facts(subject.rule(role), subject)
+    return {f"{name}.{field}": text for name in groups for field, text in groups[name].items()}
 
 
 def shop_facts(shop: Shop) -> dict[str, str]:

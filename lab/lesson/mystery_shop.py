@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
+from lab.errors import LabError
 from lab.randomness import SPAN, random_bits, shuffled
 from lab.shop import Event, Pull, Shop, Story
 from lab.shop.model import Pair
@@ -73,6 +74,9 @@ def deal_shop(shop: Shop, number: int) -> tuple[Shop, list[Plant]]:
     dealer = Dealer(shop, number)
     season, after = shop.story.periods["seasonal"], shop.story.periods["after"]
     both = (season, after)
+    if season == after:
+        cure = "Add one to [periods] in the shop file, or change story.periods.after."
+        raise LabError(f"A mystery shop needs two periods. {cure}")
     popular = dealer.product(0.66, 0.78)
     plants = [
         Plant("thin", dealer.pair(0.03, 0.04)),

@@ -45,7 +45,7 @@ def periods(sample: Sample) -> dict[str, str]:
     keys = shop.story.periods
     lots = {part: simulate(sample.seed, PERIOD_SIZE, key, shop) for part, key in keys.items()}
     fields = period_names(shop)
-    for role in ("seasonal", "promoted"):
+    for role in sample.pairs.keys() & {"seasonal", "promoted"}:
         fields[f"{role}_lift"] = lift_in(lots[role], sample, role)
         fields[f"{role}_lift_after"] = lift_in(lots["after"], sample, role)
         link = true_link(shop, *shop.story.pairs[role], keys[role])
@@ -60,8 +60,9 @@ def shelf(sample: Sample) -> dict[str, str]:
         (first,), (second,) = sample.rule(role)[:2]
         return shelf_test(sample.shop, first, second, size, sample.seed).verdict
 
-    large = {role: verdict(role) for role in ("causal", "shared", "trap")}
-    return {**large, "causal_small": verdict("causal", 100)}
+    roles = [role for role in ("causal", "shared") if role in sample.pairs]
+    small = {"causal_small": verdict("causal", 100)} if "causal" in roles else {}
+    return {**{role: verdict(role) for role in (*roles, "trap")}, **small}
 
 
 def mystery(dealt: Mystery) -> dict[str, str]:

@@ -5,12 +5,13 @@ A request's `ask` is "module.function", for a function that a module of lab.page
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import Any, TypedDict
 
 from lab.errors import Code, LabError
 from lab.mining.limits import Progress
+from lab.page.data_packs import data_sets_among
 from lab.page.settings import ARGUMENTS
 from lab.page.view import View
 from lab.page.workbench import Workbench
@@ -33,8 +34,10 @@ def request_named(ask: str) -> Callable[..., Any]:
 
 
 class Door:
-    def __init__(self, progress: Progress | None = None, shop: Shop | None = None) -> None:
-        self.bench = Workbench(shop or load_shop(), progress)
+    def __init__(
+        self, progress: Progress | None = None, shop: Shop | None = None, packs: Iterable[str] = ()
+    ) -> None:
+        self.bench = Workbench(shop or load_shop(), progress, data_sets_among(packs))
 
     def __call__(self, request_json: str) -> str:
         """A `value` or an `error`; the settings that it `uses`; and any that were `damaged`."""

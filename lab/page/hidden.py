@@ -41,7 +41,7 @@ def why_empty(view: View) -> Advice:
         text = f"Nothing is broken: no rule here reaches {spelled({k: floors[k] for k in lower})}."
         label = f"Lower {spelled(lower, ' to')}"
         # In real receipts, long rules at a lower support are often too many to mine.
-        if "support" in lower and view["data"] == "own" and view["length"] != "2":
+        if "support" in lower and view["data"] != "shop" and view["length"] != "2":
             return {"text": text, "fix": {**lower, "length": "2"}, "label": f"{label}, for pairs"}
         return {"text": text, "fix": {**lower}, "label": label}
     if view["if"] or view["then"]:

@@ -118,7 +118,7 @@ def choices(rules: Iterable[Rule]) -> list[RuleChoice]:
 
 def baskets_named(view: View) -> BasketsNamed:
     """The name travels with the figures, so the page can't put one over another's."""
-    which = view.dataset.name if view["data"] == "own" else f"seed {view['seed']}"
+    which = f"seed {view['seed']}" if view["data"] == "shop" else view.dataset.name
     return {
         "size": counted(len(view.baskets), "basket"),
         "about": " · ".join(filter(None, [view.baskets.period, which])),

@@ -1,6 +1,6 @@
 """The one table of settings. It drives the controls, the link, and every check of an input."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from lab.lesson import toy
@@ -50,6 +50,18 @@ class Setting(NamedTuple):
                 return isinstance(value, str if self.kind == "text" else bool)
         return True  # a record's shape is checked with the page's types
 
+    def objection(self, value: object) -> str:
+        """For an author who gave a value that it does not accept."""
+        numbers = f"a number from {self.low:g} to {self.high:,}"
+        wanted = {
+            "whole": f"{numbers}, with no decimals",
+            "number": numbers,
+            "share": numbers,
+            "choice": "one of " + ", ".join(f'"{choice}"' for choice, _ in self.choices),
+            "switch": "true or false",
+        }.get(self.kind, "some text in quotes")
+        return f"expected {wanted}, not {value!r}."
+
     def read(self, texts: list[str]) -> Any:
         """The value that a link spells, or ValueError."""
         value = texts if self.kind == "names" else PARSERS.get(self.kind, str)(texts[-1])
@@ -66,7 +78,7 @@ def steps(low: int, high: int, per_unit: int) -> tuple[float, ...]:
     return tuple(step / per_unit for step in range(low, high + 1))
 
 
-def setting_table(shop: Shop) -> dict[str, Setting]:
+def setting_table(shop: Shop, data_sets: Iterable[str] = ()) -> dict[str, Setting]:
     supports = (0.0005, 0.001, *steps(1, 9, 500), *steps(2, 15, 100), *steps(4, 10, 20))
     lengths = (("2", "Pairs"), ("3", "Up to 3"), ("4", "Up to 4"), ("any", "Any"))
     rights = (*same("1", "2"), ("any", "Any"))
@@ -80,7 +92,7 @@ def setting_table(shop: Shop) -> dict[str, Setting]:
 
     baskets = {
         "seed": Setting("Seed", "whole", shop.class_seed, 0, 2**32 - 1),
-        "data": Setting("Baskets", "choice", "shop", choices=same("shop", "own")),
+        "data": Setting("Baskets", "choice", "shop", choices=same("shop", "own", *data_sets)),
         "file": Setting("Reading of a file", "text", ""),
         "draw": Setting("Homework numbers", "whole", 0, 0, 2**32 - 1),
         "mystery": Setting("Mystery shop", "whole", 0, 0, 2**32 - 1),

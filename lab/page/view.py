@@ -9,7 +9,7 @@ from typing import Any
 
 from lab.baskets import Baskets
 from lab.errors import LabError
-from lab.lesson.cast import Sample
+from lab.lesson.cast import Sample, Subject
 from lab.lesson.facts import Facts
 from lab.mining import Rule, Rules, count_rule
 from lab.page.settings import Link, Value, as_link, read_link
@@ -55,9 +55,15 @@ class View:
     def sample(self) -> Sample:
         return self.bench.drawn(self["seed"])[0]
 
+    @property
+    def subject(self) -> Subject:
+        """What the lesson's words are about. It knows nothing of a person's own file."""
+        name = self["data"]
+        return self.bench.shipped(name)[0] if name in self.bench.data_sets else self.sample
+
     def facts(self, picked: Rule | None = None) -> Facts:
         return Facts(
-            lambda: self.sample,
+            lambda: self.subject,
             picked,
             lambda: self["draw"],
             lambda: self.bench.mystery(self["mystery"]),
@@ -68,6 +74,8 @@ class View:
     def dataset(self) -> Dataset:
         if self["data"] == "shop":
             return self.bench.drawn(self["seed"])[1]
+        if self["data"] != "own":
+            return self.bench.shipped(self["data"])[1]
         if self["file"] not in self.bench.own:
             message = "No file is open. A link never carries your receipts: open them again."
             raise LabError(message, code="no-file")
@@ -111,7 +119,7 @@ class View:
         antecedent, consequent = set(self["a"]), set(self["c"])
         if not antecedent and not consequent:
             return None
-        known = self.baskets.items if self["data"] == "own" else self.shop.products
+        known = self.shop.products if self["data"] == "shop" else self.baskets.items
         overlap, unknown = antecedent & consequent, (antecedent | consequent).difference(known)
         if not antecedent or not consequent or overlap or unknown:
             self.damaged += ["a", "c"]

@@ -1,10 +1,11 @@
 """What lasts from one request to the next. Nothing else behind the door keeps anything."""
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from lab.baskets import Baskets
 from lab.latest import Latest
-from lab.lesson.cast import Sample
+from lab.lesson.cast import Sample, Subject
 from lab.mining import Miner
 from lab.mining.limits import Progress
 from lab.page.settings import setting_table
@@ -15,6 +16,8 @@ if TYPE_CHECKING:  # the first table has no use for these
     from lab.lesson.mystery import Mystery
     from lab.mining.luck import Luck
     from lab.page.own.draft import Draft
+
+DataSets = Mapping[str, Callable[[], bytes]]  # for each that the site ships, how to get it
 
 
 class Dataset:
@@ -29,15 +32,19 @@ class Dataset:
 
 
 class Workbench:
-    def __init__(self, shop: Shop, progress: Progress | None) -> None:
+    def __init__(
+        self, shop: Shop, progress: Progress | None, data_sets: DataSets | None = None
+    ) -> None:
         self.shop = shop
         self.progress = progress
-        self.table = setting_table(shop)
+        self.data_sets = data_sets or {}
+        self.table = setting_table(shop, self.data_sets)
         # The page names each of its files, and each reading of one. Python holds one of each.
         self.drafts: dict[int, Draft] = {}
         self.piles: dict[int, Desk] = {}
         self.own: dict[str, Dataset] = {}
         self._drawn: Latest[tuple[Sample, Dataset]] = Latest()
+        self._shipped: Latest[tuple[Subject, Dataset]] = Latest()
         self._mystery: Latest[Mystery] = Latest()
 
     def drawn(self, seed: int) -> tuple[Sample, Dataset]:
@@ -47,6 +54,15 @@ class Workbench:
             return sample, Dataset(sample.baskets, shop.name, floors)
 
         return self._drawn.get(seed, draw)
+
+    def shipped(self, name: str) -> tuple[Subject, Dataset]:
+        def unpack() -> tuple[Subject, Dataset]:
+            from lab.lesson.data_set import DataSet, as_subject
+
+            data = DataSet.from_bytes(self.data_sets[name]())
+            return as_subject(name, data), Dataset(data.baskets, data.title, data.floors)
+
+        return self._shipped.get(name, unpack)
 
     def mystery(self, number: int) -> "Mystery":
         from lab.lesson.mystery import mystery

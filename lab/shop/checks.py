@@ -7,7 +7,6 @@ from lab.shop.network import Network
 
 Faults = Iterator[tuple[str, str]]
 
-MIN_PRODUCTS, MAX_PRODUCTS = 12, 100  # the mystery shop deals out twelve parts
 MAX_EVENTS = 8
 MAX_UPSTREAM = 6  # exact sums double in length with each cause
 MAX_EMPTY_VISITS = 0.09
@@ -23,8 +22,6 @@ def check_shop(shop: Shop) -> Faults:
 
 
 def size_faults(shop: Shop) -> Faults:
-    if not MIN_PRODUCTS <= len(shop.products) <= MAX_PRODUCTS:
-        yield "products", f"list {MIN_PRODUCTS} to {MAX_PRODUCTS}, not {len(shop.products)}."
     if len(shop.events) > MAX_EVENTS:
         yield "events", f"list at most {MAX_EVENTS}, not {len(shop.events)}."
 

@@ -13,6 +13,7 @@ ShopOrFile: TypeAlias = "Shop | str | os.PathLike[str] | None"
 
 # Not pathlib: the browser would have to download it.
 DEFAULT_FILE = os.path.join(os.path.dirname(__file__), "shop.toml")  # noqa: PTH118, PTH120
+MIN_PRODUCTS, MAX_PRODUCTS = 12, 100  # the mystery shop deals out twelve parts
 MAX_PRICE = 1_000_000
 MAX_CLASS_SEED = 2**32 - 1
 
@@ -44,6 +45,9 @@ def read_shop(top: Fields) -> Shop:
     sample = top.table("class", ("seed", "size", "period", "min_support", "min_confidence"))
     periods = read_periods(top.table("periods"))
     products = read_products(top.table("products"))
+    class_period = sample.choice("period", periods)
+    top.values = {"pulls": [], "events": {}, **top.values}
+    story = top.table("story", ("popular", "pairs", "periods"))
     shop = Shop(
         name=about.text("name"),
         currency=about.text("currency"),
@@ -51,11 +55,11 @@ def read_shop(top: Fields) -> Shop:
         pulls=read_pulls(top, products),
         events=read_events(top.table("events"), products, periods),
         periods=periods,
-        story=read_story(top.table("story", ("popular", "pairs", "periods")), products, periods),
+        story=read_story(story, products, periods, class_period),
         shelf_boost=about.number("shelf_boost", 1.2, 10),
         class_seed=sample.whole("seed", 0, MAX_CLASS_SEED),
         class_size=sample.whole("size", 100, 5000),
-        class_period=sample.choice("period", periods),
+        class_period=class_period,
         min_support=sample.chance("min_support"),
         min_confidence=sample.number("min_confidence", 0, 1),
     )
@@ -66,6 +70,8 @@ def read_shop(top: Fields) -> Shop:
 
 def read_periods(table: Fields) -> dict[str, Period]:
     periods: dict[str, Period] = {}
+    if not table.values:
+        raise LabError(f'{table.place[:-1]}: list one or more, such as september = "September".')
     for key in table:
         label = table.text(key)
         if any({key, label} & {other.key, other.label} for other in periods.values()):
@@ -76,9 +82,14 @@ def read_periods(table: Fields) -> dict[str, Period]:
 
 def read_products(table: Fields) -> dict[str, Product]:
     products = {}
+    if not MIN_PRODUCTS <= len(table.values) <= MAX_PRODUCTS:
+        problem = f"list {MIN_PRODUCTS} to {MAX_PRODUCTS}, not {len(table.values)}."
+        raise LabError(f"{table.place[:-1]}: {problem}")
     for name in table:
         if not name or name != name.strip() or not name.isprintable():
             raise table.error(name, "a name needs printable text, with no space at either end.")
+        if " -> " in name or "→" in name:
+            raise table.error(name, "an arrow would read as a rule. Name it without one.")
         fields = table.table(name, ("rate", "price", "cost"))
         price = fields.number("price", 0.01, MAX_PRICE)
         cost = fields.number("cost", 0, MAX_PRICE)
@@ -115,15 +126,20 @@ def read_events(
     return tuple(events)
 
 
-def read_story(table: Fields, products: dict[str, Product], periods: dict[str, Period]) -> Story:
+def read_story(
+    table: Fields, products: dict[str, Product], periods: dict[str, Period], class_period: str
+) -> Story:
+    """Only the headline pair is required. The lesson says if it needs another."""
     cast = table.table("pairs", ROLES)
-    pairs = {}
-    for role in ROLES:
-        names = cast.choices(role, products)
-        if len(names) != 2 or names[0] == names[1]:
-            raise cast.error(role, 'expected two different products: ["IF item", "THEN item"].')
-        pairs[role] = (names[0], names[1])
+    pairs = {role: cast.pair(role, products) for role in ROLES if role in {*cast, "headline"}}
+    table.values.setdefault("periods", {})
     when = table.table("periods", STORY_PERIODS)
+    for role in ("seasonal", "promoted"):
+        if role not in pairs:
+            when.values.setdefault(role, class_period)
+    season = when.choice("seasonal", periods)
+    if not pairs.keys() & {"seasonal", "promoted"}:
+        when.values.setdefault("after", next((key for key in periods if key != season), season))
     return Story(
         table.choice("popular", products),
         pairs,

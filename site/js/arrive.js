@@ -14,7 +14,9 @@ import { enter, onEntering } from "./scope.js";
 /** @param {StepOutline} outline */
 function completeLink(outline) {
   const { stage } = outline;
-  if (given("data") && !chapterOf(outline).tools) pin({ data: null });
+  // A tool works on any baskets. A step of the lesson is about its own.
+  const data = outline.settings.data ?? null;
+  if (given("data") !== data && !chapterOf(outline).tools) pin({ data });
   followOwnFile();
   if (stage === "by-hand" && given("draw") === null) dealNumber("draw", recall("draw"));
   // A presenter stays on the default shop or table, so that the QR code hands nobody a number.
@@ -24,6 +26,7 @@ function completeLink(outline) {
 
 /** A link from outside that names a step, and sets nothing but baskets, means that step's settings. */
 function openAtOwnSettings() {
+  if (given("data") && !given("step") && !given("route")) pin({ step: "table" });
   const settings = findStep(given("step"))?.settings ?? {};
   const bare = settingPairs().length === settingPairs(inGroup("baskets")).length;
   if (bare && Object.keys(settings).length) pin(settings);

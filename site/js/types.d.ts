@@ -74,6 +74,8 @@ interface Config {
   /** For a step that has gone, the one that takes its place. */
   moved: Record<string, string>;
   glossary: string;
+  /** Where the list of the data sets that the site ships is. */
+  dataSets: string;
   /** Where the questions that format version 1 answered are. */
   version1: string;
 }

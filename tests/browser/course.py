@@ -3,10 +3,8 @@
 from lab.host.build.assemble import read_lesson
 from lab.host.build.course import read_routes
 from lab.host.project import Project
-from lab.page.workbench import Workbench
-from lab.shop import load_shop
 
-BENCH = Workbench(load_shop(), None)
+BENCH = Project().workbench()
 CHAPTERS = read_lesson(Project(), BENCH.shop)
 STEPS = {step["id"]: step for chapter in CHAPTERS for step in chapter["step"]}
 ROUTES = {

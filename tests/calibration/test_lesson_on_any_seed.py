@@ -14,10 +14,8 @@ from lab.lesson.checks import CHECKS
 from lab.lesson.figures import read_number
 from lab.page.view import View
 from lab.page.views import lesson
-from lab.page.workbench import Workbench
-from lab.shop import load_shop
 
-BENCH = Workbench(load_shop(), None)
+BENCH = Project().workbench()
 STEPS = [step for chapter in read_lesson(Project(), BENCH.shop) for step in chapter["step"]]
 # Each of these once made the text contradict the figures.
 SEEDS = [841235, 140891, 220153, 942, *range(496)]
@@ -31,6 +29,7 @@ def opening(step, **settings):
 
 def tasks_that_turn_on(setting):
     tasks = [(step, task) for step in STEPS for task in step["task"]]
+    tasks = [(step, task) for step, task in tasks if "data" not in step.get("settings", {})]
     return [
         (step, task)
         for step, task in tasks

@@ -10,10 +10,8 @@ from lab.host.project import Project
 from lab.page.settings import as_link
 from lab.page.view import View
 from lab.page.views import lesson
-from lab.page.workbench import Workbench
-from lab.shop import load_shop
 
-BENCH = Workbench(load_shop(), None)
+BENCH = Project().workbench()
 SYLLABUS = syllabus_of(Project(), BENCH.shop)
 STEPS = {step["id"]: step for step in SYLLABUS["steps"]}
 

@@ -7,8 +7,9 @@ import pytest
 from lab import LabError
 from lab.host.build.assemble import lesson_reader
 from lab.host.build.course import read_glossary, read_routes
-from lab.shop import load_shop
+from lab.host.project import Project
 
+BENCH = Project().workbench()
 CHAPTER = """title = "One"
 step = [
   { id = "first", title = "1", stage = "table", minutes = 2, text = "See [lift](term:lift)." },
@@ -38,8 +39,8 @@ def folder(tmp_path):
 
 
 def read(folder):
-    reader = lesson_reader(load_shop())
-    chapters = reader.lesson(folder)
+    reader = lesson_reader(Project(lesson_folder=folder), BENCH)
+    chapters = reader.lesson()
     return read_routes(folder, chapters), read_glossary(folder, chapters, reader)
 
 

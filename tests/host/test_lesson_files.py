@@ -11,7 +11,6 @@ from lab.host.build.course import read_routes
 from lab.host.build.rehearsal import attempt
 from lab.host.project import Project, copy_project, find_project
 from lab.page.view import View
-from lab.page.workbench import Workbench
 from lab.shop import load_shop
 
 
@@ -26,7 +25,11 @@ from lab.shop import load_shop
         ),
         ("Enjoying your {top.if}? Our", "Hello! Our", r'task "write": answer: .* unfinished|no_if'),
         ('answer = "999"', 'answer = "{top.support}"', r'wrong "other": answer: .* is accepted'),
-        ('answer = "anyway"', 'answer = "anywya"', r'task "reason": option "anyway": feedback'),
+        (
+            'answer = "anyway"',
+            'answer = "anywya"',
+            r'task "reason": answer: .anywya. is not one of',
+        ),
         (
             'answer = "second"',
             'answer = "third"',
@@ -44,12 +47,12 @@ from lab.shop import load_shop
         ('id = "read"', 'id = "read', r"not valid TOML.*line \d+"),
         ('"mine", "baskets"]', '"mien"]', r'step "live": controls: .mien. is not one of'),
         ("hints =", 'controls = ["all"]\nhints =', r'task "try": controls: .all. is not one of'),
-        ('{ sort = "confidence" }', '{ sort = "size" }', r'task "pick": evidence: sort is not'),
+        ('{ sort = "confidence" }', '{ sort = "size" }', r'task "pick": evidence: sort: expected'),
         ('if = "{second.if}"', 'if = "{top.if}"', r'task "pick": evidence: {top.if} can.t stand'),
         ("second.lift >= 2", "second.lift >= 20", r'task "pick": claims: .* is false on seed'),
         ("second.lift >= 2", "second.lift is big", r'task "pick": claims: .* not a comparison'),
         ("picked.lift < 0.9", "picked.lfit < 0.9", r"when: unknown placeholder .picked.lfit"),
-        ("{top.confidence} / ", "{top.if} / {top.if}, 1, ", r'task "lift": worked: Type one'),
+        ("{top.confidence} / ", "{top.if} / {top.if}, 1, ", r'task "lift": worked: expected one'),
         ('mistake = "no_then"', 'mistake = "no_than"', r'the mistake "no_then" has no feedback'),
     ],
 )
@@ -67,7 +70,7 @@ def test_a_mistake_is_reported_by_file_and_field(tmp_path, before, after, messag
 
 
 def test_each_expected_wrong_answer_gets_its_own_feedback():
-    view = View(Workbench(load_shop(), None), [])
+    view = View(Project().workbench(), [])
     examples = [
         (step, task, wrong)
         for chapter in read_lesson(Project(), view.shop)

@@ -12,10 +12,9 @@ from lab.host.build.rehearsal import attempt
 from lab.host.project import Project
 from lab.page.view import View
 from lab.page.views import lesson
-from lab.page.workbench import Workbench
 from lab.shop import load_shop
 
-VIEW = View(Workbench(load_shop(), None), [])
+VIEW = View(Project().workbench(), [])
 CHAPTERS = read_lesson(Project(), VIEW.shop)
 STEPS = {step["id"]: step for chapter in CHAPTERS for step in chapter["step"]}
 ROUTES = {one["id"]: one for one in read_routes(Project().lesson_folder, CHAPTERS)["routes"]}

@@ -1,6 +1,10 @@
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from lab import LabError, mine, simulate
+from lab.host import seeds
 from lab.host.seeds import Audition, find_class_seed
 from tests.shop.shops import BAKERY, MANGO, planted, products
 
@@ -23,11 +27,19 @@ def test_a_figure_can_be_asked_for():
     assert round(planted(simulate(seed), "causal").lift, 1) == 2
 
 
-def test_a_hopeless_search_shows_progress_and_says_why():
+def test_a_hopeless_search_shows_progress_and_says_why(monkeypatch):
     told = []
-    with pytest.raises(LabError, match="5,000 times, the headline pair's lift does not round to 9"):
-        find_class_seed(MANGO, {"headline": {"lift": 9}}, tries=5000, progress=told.append)
-    assert told == [5000]
+    monkeypatch.setattr(seeds, "time", SimpleNamespace(monotonic=count().__next__))
+    with pytest.raises(
+        LabError, match=r"from seed 7\.\s+7 times, the headline pair's lift does not round to 9"
+    ):
+        find_class_seed(MANGO, {"headline": {"lift": 9}}, progress=told.append, seconds=7)
+    assert told == [2, 4, 6]
+
+
+def test_a_shop_that_no_seed_could_suit_is_told_why():
+    with pytest.raises(LabError, match=r"class\.min_support: 0.3 hides"):
+        find_class_seed(MANGO._replace(min_support=0.3), tries=10)
 
 
 def test_an_unknown_role_is_refused():

@@ -69,7 +69,7 @@ def test_a_reply_depends_only_on_the_settings_that_it_says_it_uses(name):
 
 def test_a_reply_does_not_depend_on_what_it_never_read():
     assert Page().reply("pictures.lift_map", {"support": 0.5})["uses"] == ["data", "seed"]
-    assert Page().reply("lesson.facts", names=["top.lift"])["uses"] == ["seed"]
+    assert Page().reply("lesson.facts", names=["top.lift"])["uses"] == ["data", "seed"]
 
 
 def test_one_request_s_pick_never_reaches_the_next():

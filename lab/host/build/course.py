@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from lab.errors import LabError
-from lab.fields import NUMBER, Fields, Types, read_fields
-from lab.host.build.lesson_files import LIST, TEXT, Reader, Table
+from lab.fields import LIST, NUMBER, TEXT, Fields, Types, read_fields
+from lab.host.build.lesson_files import MOST_MINUTES, Reader, Table
 
 ROUTE: dict[str, Types] = {
     **dict.fromkeys(["id", "title", "about", "next"], TEXT),
@@ -19,10 +19,13 @@ def read_route(route: Fields, steps: dict[str, Table], routes: list[str]) -> Tab
     route.check(ROUTE)
     names = route.choices("steps", steps)
     if len(set(names)) < len(names):
-        raise route.error("steps", "a step is listed twice.")
+        raise route.error("steps", "a step is listed twice. Remove one.")
     if "next" in route.values:
         route.choice("next", routes)
     route.text("title")
+    route.texts("objectives")
+    if "minutes" in route.values:
+        route.number("minutes", 0, MOST_MINUTES)
     minutes = sum(steps[name].get("minutes", 0) for name in names)
     return {"about": "", "objectives": [], "minutes": minutes, **route.values}
 
@@ -38,7 +41,8 @@ def read_routes(folder: Path, chapters: list[Table]) -> Table:
         if path.exists()
         else Fields(f"{folder}: ", {"route": [whole_lesson]}, None)
     )
-    blocks = file.tables("route", ROUTE, "id")
+    if not (blocks := file.tables("route", ROUTE, "id")):
+        raise file.error("route", "add a [[route]], or remove this file.")
     routes = [read_route(block, steps, [one.text("id") for one in blocks]) for block in blocks]
     for name in steps:
         if not any(name in route["steps"] for route in routes):
@@ -68,5 +72,5 @@ def read_glossary(folder: Path, chapters: list[Table], reader: Reader) -> list[T
     for place, values in texts:
         for name in re.findall(r'data-term=\\"([^\\]*)', json.dumps(values)):
             if name not in known:
-                raise LabError(f'{place}the term "{name}" is not in {file}')
+                raise LabError(f'{place}the term "{name}" is not in {file}. Add it there.')
     return sorted((term.values for term in terms), key=lambda term: term["name"].casefold())

@@ -1,26 +1,21 @@
 """Read the lesson's TOML files into what the page draws. docs/lesson.md gives the format."""
 
-import html
 import json
 import re
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
-
 from lab.errors import LabError
-from lab.fields import NUMBER, Fields, Types, read_fields
+from lab.fields import FLAG, LIST, NUMBER, TABLE, TEXT, Fields, Types, at, read_fields
+from lab.host.build.prose import Writer
+from lab.host.build.task_fields import check_answer, check_settings, check_shapes
 from lab.host.tools import digest
 from lab.lesson.checks import CHECKS
-from lab.lesson.facts import fixed_facts
-from lab.shop import Shop
+from lab.lesson.facts import PLACEHOLDER, data_facts, fixed_facts
+from lab.page.workbench import Workbench
 
 Table = dict[str, Any]
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-MARKDOWN = MarkdownIt("commonmark", {"html": False, "typographer": True}).enable("smartquotes")
 
-TEXT, LIST, FLAG, TABLE = (str,), (list,), (bool,), (dict,)
 FIELDS: dict[str, dict[str, Types]] = {
     "chapter": {"title": TEXT, "step": LIST, "tools": FLAG},
     "step": {
@@ -35,20 +30,20 @@ FIELDS: dict[str, dict[str, Types]] = {
         **{"evidence": TABLE, "controls": LIST, "claims": LIST, "worked": LIST, "outcome": LIST},
     },
     "option": {"id": TEXT, "text": TEXT, "feedback": TEXT},
-    "wrong": {"mistake": TEXT, "feedback": TEXT, "answer": TEXT + TABLE, "outcome": LIST},
+    "wrong": {
+        **dict.fromkeys(["mistake", "feedback", "when"], TEXT),
+        **{"answer": TEXT + TABLE, "outcome": LIST},
+    },
     "outcome": {"when": TEXT, "say": TEXT},
 }
 CONTROLS = (
     *("receipts", "mine", "baskets"),
     *("support", "confidence", "lift", "length", "filters", "views", "options"),
 )
-# What each kind of input needs beyond its question and explanation.
-NEEDS = {
-    "choice": ["answer", "option"],
-    "deeds": ["option"],
-    "email": ["answer", "rule"],
-    "screen": ["answer", "want"],
-}
+MOST_MINUTES = 600
+# The id by which the page links to the tool on each stage. Only the table must be there.
+TOOLS = {"own": "your-data", "luck": "luck-test", "python": "python", "glossary": "glossary"}
+STAGES_FOR_DATA = ("table", "receipts", "luck", "python")  # the others need the shop's model
 
 
 def each(parent: Fields, kind: str, named_by: str = "id") -> list[Fields]:
@@ -65,26 +60,7 @@ def check_lists(table: Fields) -> None:
     """The lists that steps and tasks share."""
     if table.values.get("controls"):
         table.choices("controls", CONTROLS)
-    for field in ("claims", "worked"):
-        if not all(isinstance(one, str) for one in table.values.get(field, [])):
-            raise table.error(field, "expected a list of texts in quotes.")
-
-
-def coloured(name: str, fact: str) -> str:
-    """A fact as HTML, as prose.js draws those that come later."""
-    field = name.partition(".")[2]
-    if field in {"rule", "reversed"}:
-        return " → ".join(map(coloured, (".if", ".then"), fact.split(" → ")))
-    text = html.escape(fact)
-    return f'<span class="{field}">{text}</span>' if field in {"if", "then"} else text
-
-
-def fingerprint(task: Table, markup: Callable[..., str]) -> str:
-    """Changes with the question or what answers it, and not with its hints or its feedback."""
-    options = [[option["id"], markup(option["text"], inline=True)] for option in task["option"]]
-    answer = task.get("answer") if CHECKS[task["check"]].graded else None
-    asked = [task["check"], markup(task["ask"]), options, answer, task.get("want")]
-    return digest([re.sub(r"</?[a-z][^>]*>", "", json.dumps(asked, sort_keys=True)).encode()])
+    table.texts("claims")
 
 
 def link_to_pick(task: Fields, picks: list[str]) -> None:
@@ -97,111 +73,170 @@ def link_to_pick(task: Fields, picks: list[str]) -> None:
         values["follows"] = picks[-1]
 
 
+def check_ids(folder: Path, chapters: list[Table]) -> None:
+    homes: dict[str, str] = {}
+    for chapter in chapters:
+        for step in chapter["step"]:
+            if (home := homes.setdefault(step["id"], chapter["file"])) != chapter["file"]:
+                place = f'{chapter["file"]}: step "{step["id"]}"'
+                raise LabError(f"{place} is also in {home}. Change one's id.")
+    for chapter in (chapter for chapter in chapters if chapter.get("tools")):
+        for step in chapter["step"]:
+            if (wanted := TOOLS.get(step["stage"], step["id"])) not in homes:
+                place = f'{chapter["file"]}: step "{step["id"]}": id'
+                raise LabError(f'{place}: the page links to this tool by id. Write "{wanted}".')
+    if "table" not in homes:
+        cure = 'Add a [[step]] with id = "table" and stage = "table".'
+        raise LabError(f'{folder}: no file has the step "table", which pages link to. {cure}')
+
+
 class Reader:
-    def __init__(self, shop: Shop, stages: set[str]) -> None:
-        self.fixed = fixed_facts(shop)
+    def __init__(self, bench: Workbench, stages: set[str], folder: Path) -> None:
+        self.bench = bench
         self.stages = stages
-        self.uses: list[tuple[str, str]] = []  # (where, placeholder), for the rehearsal
-
-    def written_in(self, text: str, prefix: str = "") -> str:
-        """Plain text, with those of its fixed placeholders filled that start with `prefix`."""
-        facts = {name: fact for name, fact in self.fixed.items() if name.startswith(prefix)}
-        return PLACEHOLDER.sub(lambda found: facts.get(found[1], found[0]), text)
-
-    def markup(self, text: object, inline: bool = False) -> str:
-        render = MARKDOWN.renderInline if inline else MARKDOWN.render
-        markup = str(render(self.written_in(str(text), "shop.")))
-        return markup.replace('<a href="term:', '<a href="#step=glossary" data-term="')
+        self.folder = folder
+        self.shop_facts = fixed_facts(bench.shop)
+        self.writer = Writer(self.shop_facts, folder)
+        self.data_print = ""  # of the baskets that the step in hand is about, if they are real
+        # For the rehearsal: each step's live placeholders, with the field that holds them.
+        self.uses: dict[str, list[tuple[str, str]]] = {}
+        self._used: list[tuple[str, str]] = []
 
     def note(self, name: str, where: str, names: list[str]) -> None:
-        self.uses.append((where, name))
+        self._used.append((where, name))
         if name not in names:
             names.append(name)
 
-    def prose(self, text: object, where: str, names: list[str], inline: bool = False) -> str:
+    def prose(self, text: str, where: str, names: list[str], inline: bool = False) -> str:
         """Markdown as HTML. Placeholders that wait for live results are added to `names`."""
-
-        def fill(found: re.Match[str]) -> str:
-            if (name := found[1]) in self.fixed:
-                return coloured(name, self.fixed[name])
+        with at(where):
+            markup = self.writer.markup(text, inline)
+        for name in PLACEHOLDER.findall(markup):
             self.note(name, where, names)
-            return found[0]
+        return markup
 
-        return PLACEHOLDER.sub(fill, self.markup(text, inline))
+    def claim(self, table: Fields, names: list[str]) -> str:
+        claim = table.values["when"] = " ".join(table.text("when").split())
+        if " " not in claim:
+            raise table.error("when", 'expected a comparison, such as "top.lift > 2".')
+        self.note(claim, table.path("when"), names)
+        return claim
 
     def with_outcomes(self, table: Fields, field: str, names: list[str]) -> str:
         """A text, followed by the sentences that a result chooses among."""
         markup = self.prose(table.get(field, str), table.path(field), names)
         for outcome in each(table, "outcome", named_by="when"):
-            claim = " ".join(outcome.text("when").split())
-            self.note(claim, outcome.path("when"), names)
+            claim = self.claim(outcome, names)
             said = self.prose(outcome.text("say"), outcome.path("say"), names)
             markup += f"{{when {claim}}}{said}{{end}}"
         del table.values["outcome"]
         return markup
 
-    def evidence(self, task: Fields) -> None:
-        """The projector applies these settings with no help from Python."""
-        settings = task.values.get("evidence", {})
-        for name, value in settings.items():
-            if isinstance(value, str):
-                settings[name] = self.written_in(value)
-            if found := PLACEHOLDER.search(str(settings[name])):
-                raise task.error("evidence", f"{found[0]} can't stand here: it needs the baskets.")
+    def fixed_text(self, text: str, where: str) -> str:
+        """What the page uses with no help from Python."""
+        with at(where):
+            if found := PLACEHOLDER.search(text := self.writer.written_in(text)):
+                raise LabError(f"{found[0]} can't stand here. Use a fixed placeholder, or words.")
+        return text
+
+    def fingerprint(self, task: Fields, options: list[Fields]) -> str:
+        """Changes with the question or what answers it, and not with its hints or its feedback."""
+
+        def words(table: Fields, field: str, inline: bool) -> str:
+            text = table.text(field)
+            with at(table.path(field)):
+                return self.writer.markup(text, inline, prefix="shop.")
+
+        values = task.values
+        listed = [[option.text("id"), words(option, "text", True)] for option in options]
+        answer = values.get("answer") if CHECKS[values["check"]].graded else None
+        asked = [values["check"], words(task, "ask", False), listed, answer, values.get("want")]
+        asked += [wrong["when"] for wrong in values["wrong"] if "when" in wrong]
+        asked += filter(None, [self.data_print])
+        return digest([re.sub(r"</?[a-z][^>]*>", "", json.dumps(asked, sort_keys=True)).encode()])
+
+    def mistakes(self, task: Fields, options: list[Fields]) -> dict[str, Fields]:
+        """Each mistake that the task foresees, with the table that holds its feedback."""
+        values, check = task.values, CHECKS[task.values["check"]]
+        wrong_options = (one for one in options if one.text("id") != values.get("answer"))
+        found = {one.text("id"): one for one in wrong_options if check.input == "choice"}
+        for wrong in each(task, "wrong", named_by="mistake"):
+            name = wrong.text("mistake")
+            if "answer" in wrong.values or (check.input == "number" and name != "other"):
+                check_answer(wrong, check.input, self.bench.table)
+            if values["check"] == "any_rule":
+                self.claim(wrong, [])
+            elif "when" in wrong.values:
+                raise wrong.error("when", 'only the "any_rule" check takes this. Remove it.')
+            found[name] = wrong
+        for name in check.mistakes:
+            if name not in found:
+                raise task.error("wrong", f'the mistake "{name}" has no feedback. Add it.')
+        return found
 
     def task(self, task: Fields) -> None:
-        values, check = task.values, CHECKS[task.choice("check", CHECKS)]
-        for name in NEEDS.get(check.input, ["answer"]):
-            if not values.get(name):
-                raise task.error(name, f'this is missing. The "{values["check"]}" check needs it.')
+        values, options = task.values, each(task, "option")
+        check_shapes(task, options, self.bench.table)
         check_lists(task)
-        self.evidence(task)
-        options = each(task, "option")
-        for table, field in [(task, "ask"), (task, "explain"), *((one, "text") for one in options)]:
-            table.text(field)
-        values["print"] = fingerprint(values, self.markup)
+        task.text("explain")
+        for name, value in values.get("evidence", {}).items():
+            if isinstance(value, str):
+                values["evidence"][name] = self.fixed_text(value, task.path("evidence"))
+        mistakes = self.mistakes(task, options)
+        values["print"] = self.fingerprint(task, options)
         names: list[str] = []
         values["ask"] = self.prose(values["ask"], task.path("ask"), names)
         values["explain"] = self.with_outcomes(task, "explain", names)
-        hints = values.get("hints", [])
         values["hints"] = [
-            self.prose(hint, task.path("hints"), names, inline=True) for hint in hints
+            self.prose(hint, task.path("hints"), names, inline=True) for hint in task.texts("hints")
         ]
-        mistakes = {}
         for option in options:
             option.values["text"] = self.prose(
                 option.text("text"), option.path("text"), names, inline=True
             )
-            if check.input == "choice" and option.text("id") != values["answer"]:
-                mistakes[option.text("id")] = option
-        for wrong in each(task, "wrong", named_by="mistake"):
-            if check.input == "number" and wrong.text("mistake") != "other":
-                wrong.get("answer", *FIELDS["wrong"]["answer"])
-            mistakes[wrong.text("mistake")] = wrong
-        for mistake in check.mistakes:
-            if mistake not in mistakes:
-                raise task.error("wrong", f'the mistake "{mistake}" has no feedback.')
-        values.update(input=check.input, facts=names, feedback={})
+        values.update(input=CHECKS[values["check"]].input, facts=names, feedback={})
         for mistake, table in mistakes.items():
             values["feedback"][mistake] = self.with_outcomes(table, "feedback", names)
             del table.values["feedback"]
 
+    def turn_to_data(self, step: Fields) -> None:
+        """Nothing about a data set varies, so the build writes its figures in."""
+        settings = step.table("settings")
+        name = settings.choice("data", [one for one, _ in self.bench.table["data"].choices])
+        if name in self.bench.data_sets:
+            step.choice("stage", STAGES_FOR_DATA)
+            subject = self.bench.shipped(name)[0]
+            unrelated = {
+                key: fact
+                for key, fact in self.shop_facts.items()
+                if key.startswith(("shop.", "toy."))
+            }
+            self.writer.fixed = unrelated | data_facts(subject)
+            baskets = subject.baskets
+            lists = [baskets.items, baskets.offsets.tolist(), baskets.codes.tolist()]
+            self.data_print = digest([json.dumps(lists).encode()])
+
     def step(self, step: Fields) -> None:
+        values = step.values
         step.choice("stage", sorted(self.stages))
         check_lists(step)
-        values = step.values
+        check_settings(step, "settings", self.bench.table)
+        if "minutes" in values:
+            step.number("minutes", 0, MOST_MINUTES)
+        if "data" in values.get("settings", {}):
+            self.turn_to_data(step)
+        self._used = self.uses[values["id"]] = []
         values["facts"] = []
         for field in ("text", "more", "notes"):
             values[field] = self.prose(values.get(field, ""), step.path(field), values["facts"])
-        values["title"] = self.written_in(step.text("title"))
-        if PLACEHOLDER.search(values["title"]):
-            raise step.error("title", "only {shop.…} placeholders can stand in a title.")
+        values["title"] = self.fixed_text(step.text("title"), step.path("title"))
         picks: list[str] = []
         for task in each(step, "task"):
             self.task(task)
             link_to_pick(task, picks)
             if task.values["input"] == "rule":
                 picks.append(task.text("id"))
+        self.writer.fixed, self.data_print, self._used = self.shop_facts, "", []
 
     def chapter(self, path: Path) -> Table:
         chapter = read_fields(path, path.name, FIELDS["chapter"])
@@ -213,14 +248,9 @@ class Reader:
             self.step(step)
         return {**chapter.values, "file": path.name}
 
-    def lesson(self, folder: Path) -> list[Table]:
+    def lesson(self) -> list[Table]:
         """The chapters, in the order of their file names."""
-        chapters = [self.chapter(path) for path in sorted(folder.glob("*.toml"))]
-        homes: dict[str, str] = {}
-        for chapter in chapters:
-            for step in chapter["step"]:
-                if (home := homes.setdefault(step["id"], chapter["file"])) != chapter["file"]:
-                    raise LabError(f'{chapter["file"]}: step "{step["id"]}" is also in {home}')
-        if "table" not in homes:
-            raise LabError(f'{folder}: no file has the step "table", which every page links to')
+        paths = sorted(self.folder.glob("[!.]*.toml"))
+        chapters = [self.chapter(path) for path in paths]
+        check_ids(self.folder, chapters)
         return chapters

@@ -9,7 +9,9 @@ from typing import TypedDict
 
 from lab.host import tools
 from lab.host.streams import say
+from lab.page.data_packs import PREFIX
 from lab.page.packs import pack_of
+from lab.page.workbench import DataSets
 
 # What the first table can do without. A pack is fetched when one of its modules is first imported.
 PACKS = {
@@ -18,6 +20,7 @@ PACKS = {
         *("lab.textbook.fp_growth", "lab.textbook.rules", "lab.textbook.condensed"),
         *("lab.lesson.small", "lab.page.views.textbook"),
     ],
+    "real": ["lab.lesson.data_set"],
     "qr": ["lab.page.views.share"],
     "readers": ["lab.receipts", "lab.page.own", "lab.page.views.upload"],
 }
@@ -106,11 +109,13 @@ def whole_numpy() -> Path:
     return tools.cached("numpy", [tools.BROWSER_WHEELS], make) / "numpy"
 
 
-def write_runtime(out: Path, shop_file: Path) -> dict[str, object]:
+def write_runtime(out: Path, shop_file: Path, data_sets: DataSets) -> dict[str, object]:
     """Write the runtime under `out`, and return the manifest that the workers load it by."""
     pyodide = tools.node_modules() / "pyodide"
     packs = {path.name: path.read_bytes() for path in trimmed_packs().iterdir()}
     packs["shop"] = pack({"lab/shop/shop.toml": shop_file.read_bytes()})
+    for name, content in data_sets.items():
+        packs[PREFIX + name] = pack({f"lab/{PREFIX}{name}": content()})
     packs["numpy"] = whole_numpy().read_bytes()
     packs["source"] = pack(contents(tools.PACKAGE.parent, shipped_sources()))
     files = {

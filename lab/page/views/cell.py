@@ -21,7 +21,7 @@ __all__ = ["baskets_file", "inputs", "opening", "script"]
 class CellOpening(TypedDict):
     starters: list[Starter]
     names: list[tuple[str, str]]
-    file: str  # the name of the person's file, or "" for the shop
+    file: str  # the name of the file or data set, or "" for the shop
 
 
 def filters(view: View) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def opening(view: View) -> CellOpening:
     baskets = counted(len(view.baskets), "basket")
     return {
         "starters": starters(*example_pair(view)),
-        "file": view.dataset.name if view["data"] == "own" else "",
+        "file": view.dataset.name if view["data"] != "shop" else "",
         "names": [
             ("baskets", f"{baskets} from {view.dataset.name}, each a set of names"),
             ("rules", "the live table's rules, best lift first"),

@@ -49,7 +49,9 @@ class AnswerKey(TypedDict):
 
 
 def facts_of(view: View, picked: Sides | None) -> Facts:
-    return view.facts(count_rule(view.sample.baskets, picked["a"], picked["c"]) if picked else None)
+    return view.facts(
+        count_rule(view.subject.baskets, picked["a"], picked["c"]) if picked else None
+    )
 
 
 def facts(view: View, names: list[str], picked: Sides | None = None) -> dict[str, str]:
@@ -139,7 +141,8 @@ def check(view: View, task: Task, answer: Given = None, picked: Sides | None = N
         "right_option": known.fill(task["answer"]) if how.input == "choice" else "",
         "facts": shown,
         "on": on,
-        "about": basis_in_words(on),
+        "about": basis_in_words(on)
+        or (view.dataset.name if view["data"] in view.bench.data_sets else ""),
     }
 
 
@@ -156,14 +159,7 @@ def solve(
     known = facts_of(view, picked)
     kind = CHECKS[task["check"]].input
     source = task.get("answer") if example is None else example
-
-    def fill(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {name: fill(part) for name, part in value.items()}
-        if isinstance(value, list):
-            return [*map(fill, value)]
-        return known.fill(value) if isinstance(value, str) else value
-
+    fill = known.filled
     answer = [option["id"] for option in task["option"]] if kind == "deeds" else fill(source)
     settings = fill({**task.get("evidence", {}), **task.get("show", {})})
     if name := source if kind == "rule" else task.get("rule"):
@@ -193,7 +189,7 @@ def way_back(view: View, task: Task, picked: Sides | None = None) -> Changes | N
         return None
     needed = facts_of(view, picked).rule(name)
     # Where the opening table lacks the rule, finding the knob is part of the task.
-    if needed not in view.sample.opening and task["check"] in {"thin_rule", "avoiding_rule"}:
+    if needed not in view.subject.opening and task["check"] in {"thin_rule", "avoiding_rule"}:
         return None
     try:
         in_sight = not needed.count or page_of(view, needed)
@@ -210,5 +206,5 @@ def answer_key(view: View, steps: list[Step]) -> AnswerKey:
     for step in steps:
         opening = view.with_settings(step.get("settings", {}))
         answers = [reveal(opening, task) for task in step["task"]]
-        keys.append({"facts": facts(view, step["facts"]), "answers": answers})
+        keys.append({"facts": facts(opening, step["facts"]), "answers": answers})
     return {"caption": caption(view), "steps": keys}

@@ -70,6 +70,7 @@ class LuckTest(TypedDict):
 def show(view: View, guided: bool) -> LuckTest:
     """The lesson (`guided`) draws every pair and names two; the tool draws the table's rules."""
     in_shop = view["data"] == "shop"
+    guided &= in_shop  # a real file has too many thin pairs to draw them all
     # One floor for all of the shop's knobs, so that turning them needs no new shuffles.
     floor = THIN_FLOOR_COUNT / len(view.baskets) if in_shop else view["support"]
     if guided:

@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from lab.lesson import words
+from lab.lesson.cast import CAST
 from lab.lesson.experiment import VERDICTS, WORTH_HAVING, ShelfTest, in_points, shelf_test
 from lab.mining import Rule, count_rule
 from lab.mining.evidence import judge
@@ -116,6 +117,7 @@ def experiment(view: View, opening: str) -> Experiment:
     """The chosen pair, or else the rule `opening`; and its test, once `run` is 1 or more."""
     known, chosen = view.sample, view.chosen
     rule = chosen if chosen and len(pair_of(chosen)) == 2 else view.facts().rule(opening)
+    roles = [role for role in FIRST_CHOICES if role in CAST or role in known.pairs]
     result: ShelfRun | None = None
     if view["run"]:
         # Each run has its own shoppers.
@@ -125,7 +127,7 @@ def experiment(view: View, opening: str) -> Experiment:
         result = {**shelf_result(test), "rule": words.arrow(rule), "run": view["run"]}
     return {
         "rule": row(rule),
-        "choices": choices([*map(known.rule, FIRST_CHOICES), *known.opening, rule]),
+        "choices": choices([*map(known.rule, roles), *known.opening, rule]),
         "period": known.baskets.period,
         "assumption": ASSUMPTION,
         "result": result,

@@ -48,6 +48,7 @@ def working(formula: str, rule: Rule) -> str:
 
 
 def show(view: View, names: list[str]) -> Summary:
+    view = view.with_settings({"data": None})  # its text is about the shop
     rule = view.sample.rule("top")
     return {
         "antecedent": words.side(rule.antecedent),

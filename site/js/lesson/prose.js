@@ -1,6 +1,9 @@
 /** Lesson text, with its placeholders filled. The text comes from the build; facts stay text. */
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 
+/** Other braces, as in {Milk, Diapers}, are the author's own. */
+const PLACEHOLDER = /\{([A-Za-z]\w*\.\w+)\}/g;
+
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
@@ -24,5 +27,5 @@ const chosen = (markup, facts) =>
 /** @param {string | undefined} markup @param {Facts} facts */
 export const prose = (markup, facts) =>
   unsafeHTML(
-    chosen(markup ?? "", facts).replace(/\{([^{}]*)\}/g, (_, name) => filled(name, facts[name])),
+    chosen(markup ?? "", facts).replace(PLACEHOLDER, (_, name) => filled(name, facts[name])),
   );

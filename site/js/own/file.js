@@ -5,6 +5,7 @@ import { ask, save } from "../python/ask.js";
 import { useReading } from "../python/own-file.js";
 import { redraw } from "../redraw.js";
 import { viewState } from "../scope.js";
+import { keepChoices, kept, keptFile, lookForKept, updateKept } from "./kept.js";
 
 /** @typedef {Args<"upload.preview">["choices"]} Choices */
 /** @typedef {Door.Source & {blob: Blob}} Source */
@@ -60,7 +61,7 @@ function adopt(draft) {
 export const onScreen = () => document.querySelector(".own") !== null;
 
 /** For when the control that had the focus has gone. */
-const focusHeading = (preventScroll = false) =>
+export const focusHeading = (preventScroll = false) =>
   document.getElementById("own-heading")?.focus({ preventScroll });
 
 /** Preview the draft. Changes that come meanwhile collapse into one more reading. */
@@ -82,6 +83,7 @@ function show(draft, preview) {
   if (preview.kind === "understood") {
     draft.choices = { ...draft.choices, leave_out: preview.left_out };
     update({ lastGood: draft });
+    keepChoices(draft);
     // The table follows its file, so it never shows a reading that the person has changed.
     if (draft.source === own.mined?.source) adopt(draft);
     announce(`${preview.tally[0]} and ${preview.tally[1]}.`);
@@ -112,6 +114,14 @@ export async function open(blob, name) {
   if (number === filesOpened) {
     turnTo({ source: { number, name, blob: new Blob([bytes]) }, choices: {} });
   }
+}
+
+/** The file that is kept on this device, as it was last read. */
+export async function openKept() {
+  const { name, bytes, choices } = await keptFile();
+  if (!name || !bytes || !choices) return lookForKept();
+  updateKept({ name, number: ++filesOpened });
+  turnTo({ source: { number: kept.number, name, blob: new Blob([bytes]) }, choices });
 }
 
 /** Change some choices; null leaves one to the reader again. @param {Choices} changes */

@@ -4,6 +4,7 @@ import { figure } from "../widgets.js";
 import { choicesView, guessAgain, sheetView } from "./choices.js";
 import { choose, downloadDropped, own, showRules, turnTo, undo } from "./file.js";
 import { itemsView, rulings, suspectsView } from "./items.js";
+import { keepSwitch } from "./keeping.js";
 
 /** @typedef {import("./file.js").Draft} Draft @typedef {import("./file.js").Preview} Preview */
 
@@ -18,11 +19,11 @@ const tally = ({ tally: [baskets, items, origin], lines_dropped }) => html`<p cl
 </p>`;
 
 /** @param {Draft} draft @param {Preview | null} preview */
-function head({ source }, preview) {
+function head(draft, preview) {
   return html`<div class="own-head">
     <div>
-      <h2 id="own-heading" tabindex="-1">${source.name}</h2>
-      ${preview?.kind === "understood" ? tally(preview) : nothing}
+      <h2 id="own-heading" tabindex="-1">${draft.source.name}</h2>
+      ${preview?.kind === "understood" ? [tally(preview), keepSwitch(draft)] : nothing}
     </div>
     <div class="buttons">
       <button @click=${() => turnTo(null)}>Another file</button>

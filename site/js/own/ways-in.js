@@ -1,11 +1,15 @@
 /** Drop, pick or paste a file, or try an example. */
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
+import { dataSets } from "../lesson/data-sets.js";
+import { hrefOf } from "../lesson/outline.js";
+import { prose } from "../lesson/prose.js";
 import { live } from "../python/live.js";
 import { waiting } from "../python/status.js";
 import { viewState } from "../scope.js";
 import { closeDialog, download, fieldOf, openDialog } from "../widgets.js";
 import { onScreen, open, update } from "./file.js";
+import { keptOffer } from "./keeping.js";
 
 export const [drag, updateDrag] = viewState({ over: false });
 let typed = "";
@@ -91,17 +95,37 @@ const exampleCard = ({ name, file, description, glimpse }) => html`
     </div>
   </li>`;
 
+/** @param {import("../lesson/data-sets.js").DataSet} data */
+const dataSetCard = ({ name, title, size, about, credit }) => html`
+  <li class="example data-set">
+    <h3>${title}</h3>
+    <div class="soft small prose"><p>${size}.</p> ${prose(about, {})} ${prose(credit, {})}</div>
+    <div class="buttons">
+      <a class="button" aria-label="Show the rules: ${title}" href=${hrefOf("table", undefined, undefined, { data: name })}>Show the rules</a>
+    </div>
+  </li>`;
+
+function shipped() {
+  const { value } = dataSets();
+  if (!value?.length) return nothing;
+  return html`<section class="stack" aria-labelledby="own-shipped">
+    <p class="examples-head"><strong id="own-shipped" class="display">Or try real receipts</strong></p>
+    <ul class="examples">${value.map(dataSetCard)}</ul>
+  </section>`;
+}
+
 export function waysIn() {
   const reply = live("upload.welcome", {});
   const welcome = reply.value;
   return html`
+    ${keptOffer()}
     <div class="own-welcome">
       <div class="stack">
         <h2 id="own-heading" tabindex="-1">What goes together in <em>your</em> shop?</h2>
         <p>Bring an export from a till or a web shop, and get the same table, pictures and luck test.</p>
         <p class="private">
           <strong>Nothing leaves this browser.</strong> Your file is read on this device, and
-          forgotten when you close or reload the tab.
+          forgotten when you close or reload the tab, unless you choose to keep it here.
         </p>
       </div>
       <div class="drop-zone">
@@ -124,5 +148,6 @@ export function waysIn() {
         <span class="soft">Here are ${config.shop}'s simulated baskets, saved four ways.</span>
       </p>
       ${welcome ? html`<ul class="examples">${welcome.examples.map(exampleCard)}</ul>` : waiting(reply)}
-    </section>`;
+    </section>
+    ${shipped()}`;
 }

@@ -34,8 +34,15 @@ export class Downloads {
 
   /** @param {string} name */
   async open(name) {
-    const response = await fetch(this.address(name), { cache: this.cache }).catch(() => {
-      throw new DownloadError("A download failed. You may be offline.");
+    const response = await fetch(this.address(name), { cache: this.cache }).catch(async () => {
+      // A browser hides why a fetch failed, so ask again without following a redirect.
+      const options = /** @type {const} */ ({ method: "HEAD", redirect: "manual" });
+      const reply = await fetch(this.address(name), options).catch(() => null);
+      throw new DownloadError(
+        reply?.type === "opaqueredirect"
+          ? "This host redirects the lab's files to another address. Publish it on a plain web host."
+          : "A download failed. You may be offline.",
+      );
     });
     if (!response.ok) throw new DownloadError(`A download failed with error ${response.status}.`);
     return response;

@@ -6,9 +6,10 @@ serve(async (downloads) => {
   const pyodide = await boot(downloads, ["core"], ["arrays", "lab", "shop"], false);
   performance.mark("python-started");
   const homes = pyodide.toPy(downloads.runtime.onDemand);
+  const packs = pyodide.toPy(Object.keys(downloads.runtime.files));
   const door = pyodide
     .pyimport("lab.page.packs")
-    .asking_for_packs(pyodide.pyimport("lab.page.door").Door(report), homes);
+    .asking_for_packs(pyodide.pyimport("lab.page.door").Door(report, undefined, packs), homes);
   // sitecustomize, in lab/host/build/trim.py, paused the collector for the imports.
   pyodide.runPython("import gc; gc.freeze(); gc.enable()");
   performance.mark("lab-imported");

@@ -1,8 +1,13 @@
 /** Your own receipts: the ways in, and then a preview of how the file was understood. */
 import { html, nothing } from "lit-html";
 import { own, tableLink, turnTo, update } from "../own/file.js";
+import { lookForKept } from "../own/kept.js";
 import { previewOf } from "../own/preview.js";
 import { drag, waysIn } from "../own/ways-in.js";
+
+lookForKept();
+// Another tab may have kept or forgotten a file meanwhile.
+addEventListener("focus", lookForKept);
 
 /** @param {{name: string, why: string}} refused */
 const refusal = ({ name, why }) => html`

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit-html";
 import { config, defaults, inGroup } from "../config.js";
 import { currentTask } from "../lesson/answers.js";
+import { sourceButton } from "../lesson/data-sets.js";
 import { noteDeed } from "../lesson/deeds.js";
-import { hrefOf } from "../lesson/outline.js";
+import { findStep, hrefOf } from "../lesson/outline.js";
 import { change, given, go, href, setting } from "../link.js";
 import { classSeed } from "../progress/class.js";
 import { ask, save } from "../python/ask.js";
@@ -50,20 +51,25 @@ function returnToClass() {
   go(href({ seed: null }));
 }
 
-/** @param {boolean} own whether the baskets are the user's own */
-const toolLinks = (own) => html`
-  <a class="button" href=${hrefOf("luck-test")}>Luck test</a>
-  <a class="button" href=${hrefOf("python")}>Python</a>
-  <a class="button" href=${hrefOf("your-data")}>${own ? "Your file" : "Your own receipts"}</a>
-  ${own ? html`<a class="button" href=${href({ data: null })}>Back to ${config.shop}</a>` : nothing}`;
+/** A lesson may leave a tool out. @param {string} id @param {string} label */
+const toolLink = (id, label) =>
+  findStep(id) ? html`<a class="button" href=${hrefOf(id)}>${label}</a>` : nothing;
+
+/** @param {string} data */
+const toolLinks = (data) => html`
+  ${toolLink("luck-test", "Luck test")} ${toolLink("python", "Python")}
+  ${toolLink("your-data", data === "own" ? "Your file" : "Your own receipts")}
+  ${data === "shop" ? nothing : html`<a class="button" href=${href({ data: null })}>Back to ${config.shop}</a>`}`;
 
 /** @param {Door.BasketsNamed} [named] */
 export const basketsName = (named) =>
-  named ? html`<strong>${named.size}</strong> <span class="soft">${named.about}</span>` : nothing;
+  named
+    ? html`<strong>${named.size}</strong> <span class="soft">${named.about} ${sourceButton()}</span>`
+    : nothing;
 
 /** @param {Door.BasketsNamed | undefined} named @param {Offer} offer */
 export function sampleBar(named, { has, toggle }) {
-  const own = setting("data") === "own";
+  const data = setting("data");
   const classSample = setting("seed") === classSeed();
   const drawing = html`
     <button @click=${drawNewBaskets}>New baskets</button>
@@ -75,8 +81,8 @@ export function sampleBar(named, { has, toggle }) {
       <div class="buttons">
         ${has("receipts") ? html`<button @click=${() => openReceipts()}>Receipts</button>` : nothing}
         ${has("mine") ? html`<button @click=${mineAgain}>Mine again</button>` : nothing}
-        ${has("baskets") && !own ? drawing : nothing}
-        ${given("step") === "table" && !given("embed") ? toolLinks(own) : nothing}
+        ${has("baskets") && data === "shop" ? drawing : nothing}
+        ${given("step") === "table" && !given("embed") ? toolLinks(data) : nothing}
         ${toggle}
       </div>
     </div>`;
