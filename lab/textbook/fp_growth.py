@@ -35,11 +35,11 @@ class Tree:
     ({'a': 3, 'b': 3}, [(('a',), 2)])
     """
 
-    def __init__(self, paths: Paths, min_count: int) -> None:
+    def __init__(self, paths: Paths, min_count: int, order: Collection[str] = ()) -> None:
         totals: Counter[str] = Counter()
         for items, count in paths:
             totals.update(dict.fromkeys(items, count))
-        order = sorted(totals, key=lambda item: (-totals[item], item))
+        order = order or sorted(totals, key=lambda item: (-totals[item], item))
         self.counts = {item: totals[item] for item in order if totals[item] >= min_count}
         self.header: dict[str, list[Node]] = {item: [] for item in self.counts}
         self.root = Node("", None)
@@ -67,7 +67,8 @@ class Tree:
 def grow(tree: Tree, min_count: int, suffix: Itemset = ()) -> Iterator[tuple[Itemset, Tree, Tree]]:
     """Each frequent itemset, newest item first; the tree it was found in; and its own tree."""
     for item in reversed(tree.header):
-        found, conditional = (item, *suffix), Tree(tree.base(item), min_count)
+        found = (item, *suffix)
+        conditional = Tree(tree.base(item), min_count, order=tree.header)
         yield found, tree, conditional
         yield from grow(conditional, min_count, found)
 

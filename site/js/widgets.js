@@ -66,8 +66,9 @@ export function numberBox(name, value) {
     @change=${(/** @type {Event} */ event) => fieldOf(event).reportValidity()}>`;
 }
 
-/** After a drag, the presenter's arrow keys go back to the slides. @param {Event} event */
-const released = (event) => given("present") && fieldOf(event).blur();
+/** After a drag or a click, the presenter's arrow keys go back to the slides. */
+export const released = () =>
+  given("present") && setTimeout(() => /** @type {HTMLElement} */ (document.activeElement).blur());
 
 /** A slider and a box for one setting.
  * @param {string} name

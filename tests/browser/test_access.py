@@ -19,6 +19,13 @@ CHOSEN = "a=white+sneakers&c=crew+socks"
 STATES = [
     *(f"step=table&view={view}&{CHOSEN}" for view in ("table", "confidence", "support", "map")),
     *(f"step=apriori&task=converse&frame={frame}" for frame in (1, 3, 5, 99)),
+    "step=table&view=itemsets",
+    *(f"step=small-table&part=tree&frame={frame}" for frame in (10, 24, 99)),
+    "step=small-table&frame=24",
+    "step=small-table&part=lattice&rows=ABCDEF%0AABC&set=A",
+    "step=small-table&rows=%2C",
+    "step=practice&task=tree",
+    "step=run-sheet&route=mining&exercises=1",
     "step=table&evidence=1&measures=1&length=3&confidence=0",
     "step=table&support=0.9",
     "step=numbers&both=90",

@@ -137,10 +137,11 @@ def test_code_is_kept_but_never_runs_by_itself(visit, tmp_path):
 
 def test_the_source_and_the_script_need_no_second_python(lab):
     page = lab.open("step=python&lift=1.5").press("Read the miner").page
-    folder = Path(package.__file__).parent / "mining"
+    folder = Path(package.__file__).parent
     listing = page.locator(".cell-listing")
-    assert listing.text_content() == (folder / "apriori.py").read_text(encoding="utf-8")
-    assert page.locator(".cell option").count() == len(list(folder.rglob("*.py")))
+    assert listing.text_content() == (folder / "textbook/apriori.py").read_text(encoding="utf-8")
+    files = [*folder.glob("mining/**/*.py"), *folder.glob("textbook/[a-z]*.py")]
+    assert page.locator(".cell option").count() == len(files)
     page.get_by_label("File").select_option("lab/mining/measures.py")
     expect(listing).to_contain_text("def lift(")
 

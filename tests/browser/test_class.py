@@ -66,6 +66,11 @@ class Keyboard:
             self.press("#rules tbody button[tabindex='0']")
         if task["input"] == "number":
             self.type(".figure-field input", answer)
+        if task["input"] == "blanks":
+            for place, cell in enumerate(answer.split(",")):
+                if cell:
+                    self.reach(f".blank-cell >> nth={place}")
+                    self.keys.press("Space" if cell == "y" else cell)
         if task["input"] == "email":
             self.type(".field input", answer["subject"])
         if task["input"] in {"email", "text"}:

@@ -22,7 +22,7 @@ egg, jam, milk
 egg, jam, tea"""
 OPENING_COUNT = 2
 
-SEPARATORS = r"[,;|\t]"
+SEPARATORS = r"[,;|\t，、]"
 HEADING = re.compile(r"\W*(tid|id|trans\w*)\b\D*\b(item|product)\D*$|[-|:\s]+$", re.IGNORECASE)
 LABEL = re.compile(r"([^:,;|\t]+):|((?:t|tid|trans\w*) ?\d+)\b", re.IGNORECASE)
 NUMBER = re.compile(r"(\d+)(?:[.)]|\s*\W)")
@@ -68,7 +68,8 @@ def where_is(itemset: Itemset, table: SmallTable) -> str:
 
 
 def fields(line: str, separator: str) -> list[str]:
-    return [name for part in re.split(separator, line) if (name := part.strip(" \"'{}[]()<>"))]
+    bare = re.sub(r"^[(<](.*)[)>],?$", r"\1", line)
+    return [name for part in re.split(separator, bare) if (name := part.strip(" \"'{}[]"))]
 
 
 def from_ones_and_zeros(lines: list[str]) -> list[str] | None:
@@ -88,14 +89,18 @@ def from_ones_and_zeros(lines: list[str]) -> list[str] | None:
     ]
 
 
-def label_pattern(lines: list[str]) -> re.Pattern[str]:
-    """A leading number is a label if each line has its own, and it does not look like an item."""
+def is_numbered(lines: list[str], headed: bool) -> bool:
+    """Whether each line starts with a number of its own that is not an item."""
     found = [number for line in lines if (number := NUMBER.match(line))]
-    if len({number[1] for number in found}) < len(lines):
-        return LABEL
+    if not lines or len({number[1] for number in found}) < len(lines):
+        return False
     rests = " ".join(number.string[number.end() :] for number in found)
-    set_apart = found[0][0][-1] not in rests and re.search(r"\d\W+\d", lines[0][found[0].end() :])
-    return NUMBER if set_apart or re.search(r"[^\W\d]", rests) else LABEL
+    if headed or re.search(r"[^\W\d]", rests):
+        return True
+    # The items are numbers too. A label then has more digits, or another mark after it.
+    longest_item = max(map(len, re.findall(r"\d+", rests)), default=0)
+    marked = all(number[0][-1] not in f"{rests} ," for number in found) and "\t" not in rests
+    return marked or all(len(number[1]) > longest_item for number in found)
 
 
 @lru_cache(maxsize=2)
@@ -103,16 +108,16 @@ def read_table(text: str) -> SmallTable:
     """A transaction a line. Its label is optional, and so are braces and a heading."""
     if len(text) > LONGEST_TEXT:
         raise too_big(f"This is more than {LONGEST_TEXT:,} characters")
-    lines = [line for raw in text.splitlines() if (line := raw.strip().strip("|").strip())]
-    lines = (lines and from_ones_and_zeros(lines)) or [x for x in lines if not HEADING.match(x)]
+    typed = [line for raw in text.splitlines() if (line := raw.strip("\ufeff\xa0 \t|"))]
+    lines = (typed and from_ones_and_zeros(typed)) or [x for x in typed if not HEADING.match(x)]
     if len(lines) > MOST_TRANSACTIONS:
         raise too_big(f"This has {len(lines)} transactions")
-    pattern = label_pattern(lines) if lines else LABEL
+    pattern = NUMBER if is_numbered(lines, headed=len(lines) < len(typed)) else LABEL
     labels, bodies = [], []
     for place, line in enumerate(lines, start=1):
         label = pattern.match(line)
         labels.append(shorten(label[label.lastindex or 0].strip(), 8) if label else f"T{place}")
-        bodies.append(line[label.end() if label else 0 :].strip(" \t,;|:.-"))
+        bodies.append(line[label.end() if label else 0 :].lstrip(" \t,;|:.=-"))
     return SmallTable(tuple(labels), transactions_of(bodies))
 
 
@@ -130,6 +135,13 @@ def transactions_of(lines: list[str]) -> tuple[frozenset[str], ...]:
             f"“{shorten(longest, 40)}” is too long for an item, which can have {LONGEST_NAME} "
             "characters. Is a comma missing?"
         )
+    for place, row in enumerate(rows, start=1):
+        if (
+            len(row) == 1
+            and len(parts := row[0].casefold().split()) > 1
+            and items.keys() >= {*parts}
+        ):
+            raise LabError(f"Line {place} needs commas between its items, as the others have.")
     if len(items) > MOST_ITEMS:
         raise too_big(f"This has {len(items)} different items")
     return tuple(frozenset(items[name.casefold()] for name in row) for row in rows)

@@ -13,7 +13,7 @@ from lab.wording import counted
 
 __all__ = ["as_csv", "show"]
 
-BARS = 24
+BARS = 30
 
 
 class ItemsetRow(TypedDict):

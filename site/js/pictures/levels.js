@@ -55,7 +55,9 @@ function fates(level, counted, most) {
   /** @param {Door.TracedSet} set */
   const example = (set) => html`<li>${set.names.join(" + ")}
     <span class="soft">${set.why}</span></li>`;
-  const shown = counted ? FATES : FATES.slice(2);
+  const shown = (counted ? FATES : FATES.slice(2)).filter(
+    ([fate]) => level.size > 1 || fate !== "never",
+  );
   return html`<div class="fates">
     ${counted ? nothing : html`<div><h2><i class="waiting"></i> To count: ${figure(level.totals.kept + level.totals.rare)}</h2></div>`}
     ${shown.map(
@@ -71,7 +73,7 @@ function fates(level, counted, most) {
 export function levelPicture(run, frame) {
   const level = run.levels[frame.level];
   const counted = frame.moment === "counted";
-  if (level.size === 1) return singles(run, counted);
-  if (level.size > 2) return fates(level, counted, 5);
+  if (level.size === 1 && run.whole) return singles(run, counted);
+  if (level.size > 2 || !run.whole) return fates(level, counted, 5);
   return html`<div class="pairs">${pairGrid(run, counted)} ${fates(level, counted, EXAMPLES_BESIDE_GRID)}</div>`;
 }

@@ -1,46 +1,12 @@
-/** Apriori, a frame at a time. The frames are the real miner's own levels. */
+/** Apriori on the baskets in use, a frame at a time. */
 import { html, nothing } from "lit-html";
-import { change, setting } from "../link.js";
+import { given, setting } from "../link.js";
 import { levelPicture } from "../pictures/levels.js";
+import { transport } from "../pictures/transport.js";
 import { live } from "../python/live.js";
 import { waiting } from "../python/status.js";
-import { onEntering, viewState } from "../scope.js";
+import { basketsName } from "../table/controls.js";
 import { figure, knob, ruleName, width } from "../widgets.js";
-
-const FRAME_MS = 2600;
-const [state, update] = viewState({ timer: 0, last: 0 });
-onEntering(["question", "baskets"], pause);
-
-function pause() {
-  clearTimeout(state.timer);
-  update({ timer: 0 });
-}
-
-/** The run is shorter or longer once support moves, so its end is read afresh at each frame.
- * @param {number} frame */
-function playFrom(frame) {
-  change({ frame });
-  update({ timer: frame < state.last ? window.setTimeout(playFrom, FRAME_MS, frame + 1) : 0 });
-}
-
-/** @param {number} now @param {number} last */
-function transport(now, last) {
-  /** @param {number} frame @param {string} label */
-  const jump = (frame, label) => {
-    const possible = frame >= 0 && frame <= last && frame !== now;
-    const move = () => {
-      pause();
-      if (possible) change({ frame });
-    };
-    return html`<button aria-disabled=${!possible} @click=${move}>${label}</button>`;
-  };
-  return html`<div class="buttons">
-    <button class="primary" @click=${() => (state.timer ? pause() : playFrom(now < last ? now + 1 : 0))}>
-      ${state.timer ? "Pause" : "Play"}
-    </button>
-    ${jump(now - 1, "Step back")} ${jump(now + 1, "Step")} ${jump(0, "Reset")}
-  </div>`;
-}
 
 /** Each size of set as a bar of all its possible sets. @param {Door.TracedLevel[]} levels @param {Door.Frame} frame */
 const ladder = (levels, frame) => html`
@@ -70,14 +36,13 @@ const topRules = (rules) => html`
       <span class="soft">lift ${text.lift} · ${text.baskets}</span></li>`,
   )}</ol>`;
 
-export function view() {
+/** @param {Step} step */
+export function view(step) {
   const reply = live("apriori.run", {});
   const run = reply.last;
   if (!run) return waiting(reply);
   const last = run.frames.length - 1;
-  const now = Math.max(0, Math.min(setting("frame") || 0, last));
-  state.last = last;
-  if (state.timer && now === last) pause();
+  const { now, buttons } = transport(setting("frame"), last);
   const frame = run.frames[now];
   const spoiler = frame.level > 0 ? "spoiler" : "";
   const body = () => html`
@@ -91,7 +56,10 @@ export function view() {
     </div>`;
   return html`
     <div class="card apriori">
-      <div class="card-head">${transport(now, last)} ${knob("support")}</div>
+      <div class="card-head">
+        ${buttons} ${step.text ? nothing : html`<p class="sample">${basketsName(run.named)}</p>`}
+        ${knob("support", { value: given("support") === null ? run.named.floors.support : undefined })}
+      </div>
       ${reply.error ? waiting(reply) : body()}
     </div>`;
 }

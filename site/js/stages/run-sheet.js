@@ -6,7 +6,7 @@ import { objectives } from "../lesson/contents.js";
 import { currentRoute, hrefOf, wholeLesson } from "../lesson/outline.js";
 import { prose } from "../lesson/prose.js";
 import { change, setting } from "../link.js";
-import { notYet } from "../on-demand.js";
+import { notYet, onDemand } from "../on-demand.js";
 import { seenNote } from "../progress/names.js";
 import { attemptAt } from "../progress/standing.js";
 import { record } from "../progress/store.js";
@@ -41,12 +41,18 @@ function noteSeen(steps, key) {
   record().put(...answers.map((answer) => record().noting(seenNote(answer), "yes")));
 }
 
+function exercises() {
+  const module = onDemand("exercises", () => import("../textbook/exercise-sheet.js"));
+  return module.value?.view() ?? notYet(module);
+}
+
 export function view() {
   const lesson = wholeLesson();
   if (!lesson.value) return notYet(lesson);
   const steps = lesson.value.steps;
   const route = currentRoute();
   const reply = live("lesson.answer_key", { steps }, (key) => noteSeen(steps, key));
+  const practises = steps.some(({ stage }) => stage === "practice");
   const starts = [0];
   for (const step of steps) starts.push((starts.at(-1) ?? 0) + (step.minutes ?? 0));
   const sheet = (/** @type {Door.AnswerKey} */ key) => html`
@@ -71,7 +77,14 @@ export function view() {
       </label>
       <label class="filter">Seed ${numberBox("seed", setting("seed"))}</label>
       <label class="filter">Mystery shop ${numberBox("mystery", setting("mystery"))}</label>
+      ${
+        practises
+          ? html`<label class="filter">Exercises ${numberBox("exercises", setting("exercises"))}</label>
+        <label class="filter">From table ${numberBox("exercise", setting("exercise") || 1)}</label>`
+          : nothing
+      }
       <button class="primary" @click=${() => print()}>Print</button>
     </div>
-    ${reply.value && !reply.stale ? sheet(reply.value) : waiting(reply)}`;
+    ${reply.value && !reply.stale ? sheet(reply.value) : waiting(reply)}
+    ${practises && setting("exercises") ? exercises() : nothing}`;
 }

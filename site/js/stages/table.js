@@ -38,8 +38,10 @@ function itemsets() {
 export function view(step) {
   const reply = live("table.show", {});
   const table = reply.value;
-  const offer = offered(step);
-  const sets = setting("view") === "itemsets";
+  const [all, sets] = [offered(step), setting("view") === "itemsets"];
+  /** @param {string} name An itemset has no confidence and no lift. */
+  const has = (name) => all.has(name) && !(sets && ["confidence", "lift"].includes(name));
+  const offer = { ...all, has };
   return html`
     ${sampleBar(reply.last?.named, offer)} ${knobs(reply.last, step, offer)}
     <div class="rules-card">

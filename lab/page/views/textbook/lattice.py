@@ -33,10 +33,13 @@ class Lattice(Scene):
 
 
 def letters(items: list[str]) -> dict[str, str]:
-    """Initials where they all differ, or last characters (I1, I2), or else A, B, C."""
-    for marks in ([item[0] for item in items], [item[-1] for item in items]):
-        if len({mark.upper() for mark in marks}) == len(items):
-            return {item: mark.upper() for item, mark in zip(items, marks, strict=True)}
+    """Initials where they differ; or digits (I1, I2); or two letters (Be, Br); or else A, B, C."""
+    initials = [item[0].upper() for item in items]
+    digits = [item[-1] if item[-1].isdigit() else item[0].upper() for item in items]
+    longer = [item[: min(2, initials.count(item[0].upper()))].capitalize() for item in items]
+    for marks in (initials, digits, longer):
+        if len({*marks}) == len(items):
+            return dict(zip(items, marks, strict=True))
     return {item: chr(ord("A") + place) for place, item in enumerate(items)}
 
 

@@ -71,7 +71,8 @@ def caption(run: Mined, now: Moment) -> str:
         case "count":
             count = level.candidates[now.itemset]
             verdict = "reaches" if now.itemset in level.frequent else "is under"
-            return f"{where_is(now.itemset, run.table)}. {count} {verdict} the minimum."
+            found = where_is(now.itemset, run.table)
+            return f"{found}. Its count of {count} {verdict} the minimum."
         case "keep" if not level.frequent:
             return f"No candidate is left with a count of {run.min_count} or more: {kept} is empty."
         case "keep":

@@ -30,6 +30,7 @@ class BlankCell(TypedDict):
 
 class Practice(Dealt):
     part: str
+    text: str  # the table, for the stepper
     cells: list[BlankCell]
     given: SetTable | None  # what the part starts from
     tree: DrawnTree | None  # its nodes are the cells, in order
@@ -58,6 +59,7 @@ def show_exercise(view: View, task: Task | None = None) -> Practice:
     return {
         **dealt(view["exercise"]),
         "part": part,
+        "text": "\n".join(", ".join(sorted(items)) for items in one.table.transactions),
         "cells": [{"row": cell.row, "column": cell.column, "kind": cell.kind} for cell in blanks],
         "given": frequent_table(one.levels[size - 1], size) if size else None,
         "tree": drawn(one.tree, {}) if part == "tree_counts" else None,
