@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import repeat
+from itertools import compress, count, repeat
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, overload
 
@@ -50,13 +50,13 @@ class Baskets:
     ) -> Self:
         """Gather receipt lines: line `j` puts `names[codes[j]]` in basket `baskets[j]`."""
         baskets, codes = _checked_lines(baskets, codes, names, total)
-        bought = np.flatnonzero(_tally(codes, len(names))).tolist()
-        items = sorted({names[code] for code in bought})
-        place = {name: index for index, name in enumerate(items)}
+        tally = _tally(codes, len(names))
+        items = sorted(dict.fromkeys(compress(names, tally.tolist())))
+        place = dict(zip(items, count()))
         # One number holds a line's basket and item, so one sort brings repeats together.
         shift = len(items).bit_length()
         wide: Any = np.int32 if (total + 1) << shift < 2**31 else np.int64
-        renumbered = np.array([place.get(name, 0) for name in names], dtype=wide)
+        renumbered = np.array(list(map(place.get, names, repeat(0))), dtype=wide)
         lines = baskets.astype(wide)
         lines <<= shift
         for start in range(0, len(lines), PIECE):
@@ -69,10 +69,14 @@ class Baskets:
         repeated = np.flatnonzero(lines[1:] == lines[:-1])
         lines &= (1 << shift) - 1
         lines = lines.astype(np.int32, copy=False)
+        counts = np.bincount(renumbered, tally)[: len(items)].astype(np.intp)
         if len(repeated):
+            counts -= _tally(lines[repeated], len(items))
             offsets -= repeated.searchsorted(offsets)
             lines = np.delete(lines, repeated)
-        return cls(tuple(items), offsets, lines, period)
+        gathered = cls(tuple(items), offsets, lines, period)
+        gathered.counts = counts
+        return gathered
 
     @classmethod
     def from_lists(cls, lists: Iterable[Iterable[str | int | float | None]]) -> Self:

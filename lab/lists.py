@@ -25,6 +25,7 @@ GAPS = {"None", "nan", "NaN", "<NA>", "NaT"}
 AMOUNT = re.compile(r"-?\d+(\.\d+)?|true|false|yes|no|[tfyn]", re.IGNORECASE)
 DIGIT = re.compile(r"\d")
 
+ROWS_AT_ONCE = 256
 # A table shows what it is in its first rows.
 ROWS_LOOKED_AT = 100
 # This many different numbers in a column is a sign of order numbers.
@@ -38,9 +39,8 @@ def lines_of_lists(
 ) -> tuple["NDArray[np.int32]", "NDArray[np.int32]", list[str], int]:
     """The arguments of `Baskets.from_lines`."""
     rows = _rows(lists)
-    sizes = np.fromiter(map(len, rows), np.intp, len(rows))
-    codes, items = _encode(rows)
-    names = list(map(_name, items))
+    sizes, codes, items = _encode(rows)
+    names = _names(items)
     head = rows[:ROWS_LOOKED_AT]
     if len(head) and sizes.min() == sizes.max() > 1 and not isinstance(head[0], set | frozenset):
         cells = codes[: len(head) * sizes[0]].reshape(len(head), -1)
@@ -78,8 +78,12 @@ def is_list(thing: object) -> bool:
     return np.iterable(thing) and not isinstance(thing, str | bytes | bytearray | Mapping)
 
 
-def _rows(lists: Iterable[Iterable[object]]) -> list[Collection[object]]:
-    """The baskets, each of a kind that can be measured and read."""
+def packed(numbers: Sequence[int]) -> bytes:
+    """Python's numbers as 32-bit ones, several times sooner than numpy would take them."""
+    return struct.Struct(f"{len(numbers)}i").pack(*numbers)
+
+
+def _rows(lists: Iterable[Iterable[object]]) -> list[Any]:
     if hasattr(lists, "columns"):
         raise LabError(
             "A data frame is not a list of baskets. Save it as CSV and use read_baskets, or "
@@ -87,30 +91,44 @@ def _rows(lists: Iterable[Iterable[object]]) -> list[Collection[object]]:
         )
     if not is_list(lists):
         raise LabError(f"Baskets must be a list of lists, as in {EXAMPLE}.")
-    rows: list[Any] = list(lists)
-    if set(map(type, rows)) <= LISTS:
-        return rows
-    for number, row in enumerate(rows, start=1):
-        if not is_list(row):
-            raise LabError(
-                f"Basket {number} is a {type(row).__name__}, not a list of item names. "
-                f"Give each basket a list of its own, as in {EXAMPLE}."
-            )
-    return [row if isinstance(row, set | frozenset) else list(row) for row in rows]
+    return list(lists)
 
 
-def _encode(rows: list[Collection[object]]) -> tuple["NDArray[np.int32]", list[object]]:
-    """Number the items as they first appear, with no Python loop over the lines."""
+def _encode(rows: list[Any]) -> tuple["NDArray[np.int32]", "NDArray[np.int32]", list[object]]:
+    """The baskets' sizes, each line's item by number, and the items as they first appear.
+
+    No Python loop runs over the lines. A few baskets at a time stay in the processor's cache.
+    """
     place: dict[object, int] = defaultdict(count().__next__)
-    packed = bytearray()
-    for start in range(0, len(rows), 256):
-        lines: list[object] = reduce(iadd, rows[start : start + 256], [])
+    sizes, numbers = bytearray(), bytearray()
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        some = rows[start : start + ROWS_AT_ONCE]
+        if not LISTS.issuperset(map(type, some)):
+            some = rows[start : start + ROWS_AT_ONCE] = list(map(_listed, some, count(start + 1)))
+        sizes += packed(list(map(len, some)))
+        lines: list[object] = reduce(iadd, some, [])
         try:
             codes = itemgetter(*lines)(place) if len(lines) > 1 else [place[x] for x in lines]
         except TypeError:
             raise LabError(f"Items must be names, not lists or sets, as in {EXAMPLE}.") from None
-        packed += struct.Struct(f"{len(lines)}i").pack(*codes)
-    return np.frombuffer(packed, np.int32), list(place)
+        numbers += packed(codes)
+    return np.frombuffer(sizes, np.int32), np.frombuffer(numbers, np.int32), list(place)
+
+
+def _listed(row: Any, number: int) -> Collection[object]:
+    """A basket of a kind that can be measured and read."""
+    if not is_list(row):
+        raise LabError(
+            f"Basket {number} is a {type(row).__name__}, not a list of item names. "
+            f"Give each basket a list of its own, as in {EXAMPLE}."
+        )
+    return row if isinstance(row, set | frozenset) else list(row)
+
+
+def _names(items: list[Any]) -> list[str]:
+    if set(map(type, items)) == {str} and GAPS.isdisjoint(names := list(map(str.strip, items))):
+        return names  # the usual case, with no Python call for each item
+    return list(map(_name, items))
 
 
 def _name(item: object) -> str:

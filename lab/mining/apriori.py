@@ -48,7 +48,10 @@ def grow(
     for candidates in join(sets):
         budget.report(size, candidates[-1, :1].sum() / len(sets))
         subsets = prune(candidates)
-        counts, ceilings = count(sets, subsets, counter)
+        counts = count(sets, subsets, counter)
+        common = (counts >= cutoffs.least).nonzero()[0]
+        subsets, counts = subsets.take(common, axis=1), gather(counts, common)
+        ceilings = rarest_subset(sets, subsets)
         kept, passed = cutoffs.sift(size, counts, ceilings)
         implied = gather(counts == ceilings, kept)
         found.append((subsets.take(kept, axis=1), gather(counts, kept), implied))
@@ -79,21 +82,25 @@ def prune(candidates: Ints) -> Ints:
     return candidates.compress(candidates.min(axis=0) >= 0, axis=1)
 
 
-def count(sets: SameSizeSets, candidates: Ints, counter: SupportCounter) -> tuple[Ints, Ints]:
-    """How many baskets hold each candidate, and how many hold its rarest subset.
+def count(sets: SameSizeSets, candidates: Ints, counter: SupportCounter) -> Ints:
+    """How many baskets hold each candidate.
 
     If every basket with tea has jam, then tea, jam and buns are in just as many baskets as tea
     and buns. So a candidate with such a subset takes the count of its rarest subset.
     """
-    ceilings = gather(sets.counts, candidates).min(axis=0)
-    left, added = candidates[-1], gather(sets.members[-1], candidates[-2])
+    left, right = candidates[-1], candidates[-2]
     if sets.implied.sum() * 20 < len(sets):  # Too few to be worth picking out.
-        counts = counter.count(sets.members, left, added)
-    else:
-        unknown = np.flatnonzero(~gather(sets.implied, candidates).any(axis=0))
-        counts = ceilings.copy()
-        counts[unknown] = counter.count(sets.members, gather(left, unknown), gather(added, unknown))
-    return counts, ceilings
+        return counter.count(sets.members, left, right)
+    counts = rarest_subset(sets, candidates)
+    unknown = np.flatnonzero(~gather(sets.implied, candidates).any(axis=0))
+    counts[unknown] = counter.count(sets.members, gather(left, unknown), gather(right, unknown))
+    return counts
+
+
+def rarest_subset(sets: SameSizeSets, candidates: Ints) -> Ints:
+    """How many baskets hold each candidate's rarest subset."""
+    counts: Ints = gather(sets.counts, candidates).min(axis=0)
+    return counts
 
 
 def members_of(sets: SameSizeSets, candidates: Ints) -> Ints:

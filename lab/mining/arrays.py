@@ -18,22 +18,36 @@ Array: TypeAlias = "NDArray[Any]"
 
 # Arrays of about this length stay in the processor's cache, where work is several times faster.
 BATCH = 1 << 15
+# For some moves, the quickest way natively is a slow one in WebAssembly.
+IN_BROWSER = sys.platform == "emscripten"
 
 
 def gather(values: Array, places: Array) -> Array:
     """The values at these places, counting along the rows."""
-    # `take` is the quicker way natively, and the slower in the browser.
-    return values.ravel()[places] if sys.platform == "emscripten" else values.take(places)
+    return values.ravel()[places] if IN_BROWSER else values.take(places)
 
 
-def runs(starts: Ints, lengths: Ints, step: int = 1) -> Ints:
+def runs(starts: Ints, lengths: Ints) -> Ints:
     """Count up from each start, for its length: starts 5, 0 and lengths 2, 3 give 5 6 0 1 2."""
+    if IN_BROWSER:
+        return _added_up(starts, lengths, step=1)
+    numbers: Ints = (starts + lengths - lengths.cumsum(dtype=np.intp)).repeat(lengths)
+    numbers += np.arange(len(numbers))
+    return numbers
+
+
+def repeats(values: Ints, lengths: Ints) -> Ints:
+    """What `values.repeat(lengths)` gives."""
+    return _added_up(values, lengths, step=0) if IN_BROWSER else values.repeat(lengths)
+
+
+def _added_up(starts: Ints, lengths: Ints, step: int) -> Ints:
+    """Runs of numbers, made by adding up the gaps between them."""
     if not lengths.all():
         used = lengths.nonzero()[0]
         starts, lengths = gather(starts, used), gather(lengths, used)
     if not len(starts):
         return np.zeros(0, np.intp)
-    # Adding up the gaps between the numbers beats `repeat`, above all in the browser.
     ends = lengths.cumsum(dtype=np.intp)
     gaps = np.full(ends[-1], step, np.intp)
     gaps[0] = starts[0]
@@ -41,9 +55,19 @@ def runs(starts: Ints, lengths: Ints, step: int = 1) -> Ints:
     return gaps.cumsum(out=gaps)
 
 
-def repeats(values: Ints, lengths: Ints) -> Ints:
-    """What `values.repeat(lengths)` gives."""
-    return runs(values, lengths, step=0)
+def grouped(values: Ints, groups: Ints) -> Ints:
+    """The ascending `values`, in order of their groups."""
+    if IN_BROWSER or groups.itemsize == 1:  # numpy sorts short numbers in linear time
+        return gather(values, groups.argsort(kind="stable"))
+    # A plain sort of both in one number is quicker still, given the processor's vector units.
+    shift = int(values.max(initial=0)).bit_length()
+    wide: Any = np.int32 if int(groups.max(initial=0)) + 1 << shift < 2**31 else np.int64
+    keys = groups.astype(wide)
+    keys <<= shift
+    keys |= values
+    keys.sort()
+    keys &= (1 << shift) - 1
+    return keys.astype(values.dtype, copy=False)
 
 
 def batches(costs: Array, size: int = BATCH) -> Iterator[tuple[int, int]]:

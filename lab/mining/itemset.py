@@ -1,6 +1,6 @@
 """Frequent sets of items as a table, and which of them are closed and maximal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
@@ -98,10 +98,10 @@ class Itemsets(Listing[Itemset]):
         closed, maximal = (self._values(kind, rows).tolist() for kind in ("closed", "maximal"))
         return list(zip(closed, maximal, strict=True))
 
-    def _objects(self, rows: Ints) -> list[Itemset]:
+    def _objects(self, rows: Ints) -> Iterator[Itemset]:
         items = self._catalogue.spelled(self._table[0, rows], frozenset)
         counts = self._values("count", rows).tolist()
-        return list(map(tuple.__new__, repeat(Itemset), zip(items, counts, repeat(self.total))))
+        return map(tuple.__new__, repeat(Itemset), zip(items, counts, repeat(self.total)))
 
     def _values(self, name: str, rows: "Ints | slice") -> Array:
         numbers = self._table[0, rows]

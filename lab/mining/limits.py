@@ -18,6 +18,7 @@ MAX_COMPARISONS = 25_000_000
 # Work is reckoned in steps. One step counts one set in 64 baskets, and takes about a nanosecond.
 STEPS_PER_LOOKUP = 12
 STEPS_PER_PAIR = 10
+STEPS_PER_TURN = 15
 # A size that takes more steps than this is worth a look ahead, and progress reports.
 LONG_COUNT = 20_000_000
 

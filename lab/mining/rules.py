@@ -1,7 +1,8 @@
 """A table of rules. It stays columns of integers; only the rows shown become objects."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -52,7 +53,7 @@ class Rules(Listing[Rule]):
         columns = map(self.unordered, extremes)
         ends = [int(end(column)) for column in columns for end in (np.argmax, np.argmin)][:most]
         even = np.linspace(0, len(self) - 1, most - len(ends)).astype(np.intp).tolist()
-        return self._objects(np.array(sorted({*even, *ends}), np.intp))
+        return self._listed(np.array(sorted({*even, *ends}), np.intp))
 
     def names(self) -> list[str]:
         """The items that are in some rule."""
@@ -74,11 +75,10 @@ class Rules(Listing[Rule]):
     def _concise(self) -> "Rules":
         return self._marked(~redundant(self._catalogue, self._wholes, self._places))
 
-    def _objects(self, rows: Ints) -> list[Rule]:
-        sides = self._catalogue.spelled(self._table[:2, rows].ravel(), frozenset)
+    def _objects(self, rows: Ints) -> Iterator[Rule]:
+        ifs, thens = self._catalogue.spelled(self._table[:2].take(rows, axis=1), frozenset)
         counts = (self._values(name, rows).tolist() for name in COUNTS)
-        fields = sides[: len(rows)], sides[len(rows) :], *counts, [self.total] * len(rows)
-        return list(map(Rule._make, zip(*fields, strict=True)))
+        return map(tuple.__new__, repeat(Rule), zip(ifs, thens, *counts, repeat(self.total)))
 
     def _with(self, table: Ints) -> "Rules":
         return Rules(self._catalogue, table, self.before_floors)

@@ -1,6 +1,5 @@
 """Rows of cells, whatever the file's format. Each different text is stored and cleaned once."""
 
-import struct
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from lab.lists import packed
 from lab.receipts import limits
 from lab.receipts.cells import clean, split_list
 from lab.receipts.choices import Choices
@@ -105,15 +105,15 @@ def batched(rows: Iterator[list[str]]) -> Iterator[Batch]:
 def gather(batches: Iterable[Batch], report: Callable[[int], object] = lambda line: None) -> Table:
     """Number every cell. No Python code runs for a single cell, which is what makes it quick."""
     raw = defaultdict(count(1).__next__, {"": 0})  # each new text gets the next number
-    cells, widths, lines = bytearray(), bytearray(_packed([0])), bytearray()
+    cells, widths, lines = bytearray(), bytearray(packed([0])), bytearray()
     for number, (rows, first_lines) in enumerate(batches):
         if number % 64 == 0:
             report(first_lines[0])
         # The two blanks make itemgetter give a tuple, however few the cells.
         texts = reduce(iadd, rows, ["", ""])
-        cells += _packed(itemgetter(*texts)(raw))[8:]
-        widths += _packed(tuple(map(len, rows)))
-        lines += _packed(first_lines)
+        cells += packed(itemgetter(*texts)(raw))[8:]
+        widths += packed(tuple(map(len, rows)))
+        lines += packed(first_lines)
         limits.check(len(lines) // 4, "lines")
         limits.check(len(cells) // 4, "cells")
         limits.check(len(raw), "different values")
@@ -134,7 +134,3 @@ def _cleaned(raw: dict[str, int], codes: Ints) -> list[str]:
     for part in np.array_split(codes, 1 + len(codes) // 50_000):  # in place, to spare memory
         renumbered.take(part, out=part, mode="clip")
     return list(words)
-
-
-def _packed(numbers: Sequence[int]) -> bytes:
-    return struct.Struct(f"{len(numbers)}i").pack(*numbers)

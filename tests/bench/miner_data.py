@@ -1,8 +1,10 @@
-"""Baskets for the miner's benchmark: four public files, and generated data of several kinds."""
+"""Baskets for the miner's benchmark: public files, and generated data of several kinds."""
 
 from typing import NamedTuple
 
 import numpy as np
+
+import lab
 
 
 class Case(NamedTuple):
@@ -12,30 +14,39 @@ class Case(NamedTuple):
     min_confidence: float
 
 
+# A file with a separator is split line by line. The others go through the lab's reader.
 PUBLIC = [
-    ("groceries.basket.csv", ",", 0.001, 0.5),
-    ("retail.dat", None, 0.001, 0.5),
-    ("chess.dat", None, 0.7, 0.9),
-    ("adult.basket.csv", ",", 0.05, 0.9),
+    ("groceries", "bench/groceries.basket.csv", ",", 0.001, 0.5),
+    ("retail", "bench/retail.dat", " ", 0.001, 0.5),
+    ("chess", "bench/chess.dat", " ", 0.7, 0.9),
+    ("adult", "bench/adult.basket.csv", ",", 0.05, 0.9),
+    ("giftware 1%", "bench/online_retail.csv.xz", None, 0.01, 0.5),
+    ("giftware .6%", "bench/online_retail.csv.xz", None, 0.006, 0.5),
+    ("supermarket", "receipts/supermarket.arff", None, 0.1, 0.9),
+    ("market", "receipts/Market_Basket_Optimisation.csv", None, 0.0005, 0.5),
+    ("members", "receipts/Groceries_dataset.csv", None, 0.0002, 0.1),
+    ("bakery", "receipts/BreadBasket_DMS.csv", None, 0.0005, 0.3),
 ]
 
 
 def public(folder, wanted):
-    for file, separator, *floors in PUBLIC:
-        name = file.split(".")[0]
-        if wanted(name):
+    for name, file, separator, *floors in PUBLIC:
+        if not wanted(name):
+            continue
+        if separator:
             lines = (folder / file).read_text(encoding="utf-8").splitlines()
-            yield Case(name, [line.split(separator) for line in lines], *floors)
+            yield Case(name, [line.strip().split(separator) for line in lines], *floors)
+        else:
+            yield Case(name, list(map(sorted, lab.read_baskets(folder / file))), *floors)
 
 
 def generated(wanted):
     for name, make, *floors in [
-        ("patterns", lambda: patterns(100_000, 1000, 10, 4), 0.001, 0.5),
-        ("long-patterns", lambda: patterns(30_000, 1000, 40, 10), 0.012, 0.5),
-        ("clicks", lambda: clicks(300_000, 30_000), 0.002, 0.5),
+        ("T10I4D100K", lambda: patterns(100_000, 1000, 10, 4), 0.001, 0.5),
+        ("T40I10D30K", lambda: patterns(30_000, 1000, 40, 10), 0.012, 0.5),
+        ("clicks", lambda: clicks(150_000, 30_000), 0.002, 0.5),
         ("species", lambda: records(8000, 22, 12, 0.12, 0.7), 0.25, 0.9),
-        ("boards", lambda: records(60_000, 42, 300, 0.06, 0.3), 0.88, 0.9),
-        ("reports", lambda: records(150_000, 33, 2000, 0.4, 0.8), 0.35, 0.9),
+        ("reports", lambda: records(50_000, 33, 2000, 0.4, 0.8), 0.35, 0.9),
     ]:
         if wanted(name):
             yield Case(name, make(), *floors)

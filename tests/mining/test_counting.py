@@ -9,14 +9,24 @@ from lab import Baskets
 from lab.mining import TooManyRules, apriori, arrays, count_rule, limits, mine
 from lab.mining.counting import counter_for
 from lab.mining.counting.dense import DenseCounter
+from lab.mining.counting.lines import ListedPairs
 from lab.mining.counting.sparse import SparseCounter
+from lab.mining.counting.turning import TurnedPairs
 from lab.mining.limits import Budget
 from lab.mining.sets import Cutoffs
 from tests.mining import brute
 
+
+def sparse(source):
+    return lambda baskets, codes, *rest: SparseCounter(
+        source(baskets, codes), baskets.counts[codes], *rest
+    )
+
+
 COUNTERS = {
     "dense": lambda baskets, codes, *_: DenseCounter(baskets, codes),
-    "sparse": SparseCounter,
+    "listed": sparse(ListedPairs),
+    "turned": sparse(TurnedPairs),
 }
 
 
@@ -65,6 +75,8 @@ def test_larger_cases_in_small_batches(way, total, items, least, max_len, monkey
     monkeypatch.setattr(arrays.batches, "__defaults__", (500,))
     for module in ("apriori", "arrays", "counting.bits", "counting.dense", "counting.lines"):
         monkeypatch.setattr(f"lab.mining.{module}.BATCH", 500)
+    for source in (ListedPairs, TurnedPairs):
+        monkeypatch.setattr(source, "BATCH", 500)
     lists = skewed(items, total, items)
     assert found(Baskets.from_lists(lists), least, max_len) == expected(lists, least, max_len)
 

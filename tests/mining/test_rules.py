@@ -1,3 +1,4 @@
+import gc
 import math
 import random
 from fractions import Fraction
@@ -141,3 +142,11 @@ def test_mistakes_are_explained():
     for mask in ([True], range(len(rules))):
         with pytest.raises(LabError, match="for each of"):
             rules.where(mask)
+
+
+def test_making_rules_leaves_the_garbage_collector_as_it_was():
+    rules = mine(Baskets.from_lists([["tea", "jam"]]))
+    for switch in (gc.disable, gc.enable):
+        switch()
+        assert len(list(rules)) == 2
+        assert gc.isenabled() == (switch is gc.enable)

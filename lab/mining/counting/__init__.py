@@ -1,4 +1,4 @@
-"""Choose the quicker way to count these baskets. Both ways give the same counts."""
+"""Choose the quickest way to count these baskets. Every way gives the same counts."""
 
 from typing import TypeAlias
 
@@ -7,26 +7,34 @@ import numpy as np
 from lab.baskets import Baskets
 from lab.mining.arrays import Ints
 from lab.mining.counting.dense import DenseCounter
+from lab.mining.counting.lines import ListedPairs
 from lab.mining.counting.sparse import SparseCounter
-from lab.mining.limits import MAX_BIT_BYTES, STEPS_PER_LOOKUP, STEPS_PER_PAIR, Budget
+from lab.mining.counting.turning import TurnedPairs
+from lab.mining.limits import MAX_BIT_BYTES, STEPS_PER_LOOKUP, Budget
 from lab.mining.sets import Cutoffs
 
 SupportCounter: TypeAlias = DenseCounter | SparseCounter
 
 # Rows of bits this short are quick to count, however few of the bits are set.
 FEW_WORDS = 16
+# What it takes to lay a line out for listing, beyond what turning takes.
+STEPS_PER_LINE = 40
 
 
 def counter_for(baskets: Baskets, codes: Ints, cutoffs: Cutoffs, budget: Budget) -> SupportCounter:
     """A counter for the items `codes`."""
     if len(codes) > 64:
-        words = len(baskets) // 64 + 1
+        words, counts = len(baskets) // 64 + 1, baskets.counts[codes]
+        dense_bytes = len(codes) * words * 8
         dense_steps = len(codes) ** 2 // 2 * (words + 2 * STEPS_PER_LOOKUP)
-        sparse_steps = _pairs_in(baskets, codes) * STEPS_PER_PAIR
+        listing = _pairs_in(baskets, codes) * ListedPairs.STEPS + STEPS_PER_LINE * int(counts.sum())
+        turning = int(TurnedPairs.costs_of(counts).sum()) * TurnedPairs.STEPS
+        turns = turning < listing and dense_bytes < MAX_BIT_BYTES / 4
         # Past pairs, the sparse counter's shorter rows repay a slower start.
         allowance = 3 if cutoffs.max_len != 2 and words > FEW_WORDS else 1
-        if sparse_steps < dense_steps * allowance or len(codes) * words * 8 > MAX_BIT_BYTES:
-            return SparseCounter(baskets, codes, cutoffs, budget)
+        if (turning if turns else listing) < dense_steps * allowance or dense_bytes > MAX_BIT_BYTES:
+            source = (TurnedPairs if turns else ListedPairs)(baskets, codes)
+            return SparseCounter(source, counts, cutoffs, budget)
     return DenseCounter(baskets, codes)
 
 

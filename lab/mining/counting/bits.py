@@ -1,8 +1,21 @@
 """Counting with bits. A row has a bit for each basket, so AND finds the baskets rows share."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
-from lab.mining.arrays import BATCH, Array, Ints, changes
+from lab.mining.arrays import BATCH, Array, Ints, changes, gather, repeats
+
+
+class Pairs(NamedTuple):
+    """Some frequent pairs, in dictionary order."""
+
+    first: Ints
+    second: Ints
+    counts: Ints
+    # Takes some pairs' places and a length in words. Gives each a bit for each basket of `first`.
+    rows: Callable[[Ints, int], Array]
 
 
 def count_shared(bits: Array, weights: Array, stems: Ints, stem: Ints, last: Ints) -> Ints:
@@ -30,10 +43,28 @@ def count_shared(bits: Array, weights: Array, stems: Ints, stem: Ints, last: Int
     return counts.astype(np.int32)
 
 
+def turn(blocks: Array) -> Array:
+    """Flip squares of 64 by 64 bits: bit j of `blocks[i, ...]` becomes bit i of `[j, ...]`.
+
+    Swap each square's two off-diagonal quarters, then do the same within every quarter.
+    """
+    turned = blocks.copy()
+    for half in (32, 16, 8, 4, 2, 1):
+        upper, lower = turned.reshape(32 // half, 2, -1).swapaxes(0, 1)
+        differ = upper >> half
+        differ ^= lower
+        differ &= (2**64 - 1) // (2**half + 1)  # `half` ones, `half` zeros, and so on
+        lower ^= differ
+        differ <<= half
+        upper ^= differ
+    return turned
+
+
 def stems_of(left: Ints) -> tuple[Ints, Ints]:
     """The distinct numbers in the ascending `left`, and which of them each entry is."""
-    new = changes(left)
-    return left[new], new.cumsum() - 1
+    firsts = changes(left).nonzero()[0]
+    lengths = np.concatenate([firsts[1:], [len(left)]]) - firsts
+    return gather(left, firsts), repeats(np.arange(len(firsts)), lengths)
 
 
 def exact_float(total: int) -> type[np.floating]:

@@ -3,8 +3,8 @@
 import numpy as np
 
 from lab.baskets import FAST_SORT, Baskets
-from lab.mining.arrays import BATCH, Array, Ints, batches, changes
-from lab.mining.counting.bits import count_shared, exact_float, stems_of
+from lab.mining.arrays import BATCH, Array, Ints, batches, changes, gather
+from lab.mining.counting.bits import count_shared, exact_float, stems_of, turn
 
 # With fewer baskets than this, merging the repeats takes longer than it saves.
 WORTH_MERGING = 2048
@@ -21,9 +21,10 @@ class DenseCounter:
         # How many words it takes to count a set that begins with each item.
         self.words: Ints = np.full(len(codes), len(weights))
 
-    def count(self, members: Ints, left: Ints, added: Ints) -> Ints:
-        """How many baskets hold the set `members[:, left[i]]` and the item `added[i]`."""
+    def count(self, members: Ints, left: Ints, right: Ints) -> Ints:
+        """How many baskets hold both the sets `left[i]` and `right[i]`, which share a prefix."""
         stems, stem = stems_of(left)
+        added = gather(members[-1], right)
         return count_shared(self.bits, self.weights, members.take(stems, axis=1), stem, added)
 
 
@@ -66,13 +67,12 @@ def _merge_repeats(masks: Array) -> tuple[Array, Ints]:
 
 def _turn(masks: Array, items: int) -> Array:
     """Turn a row for each basket into a row for each item."""
-    bits = np.zeros((items, -(-len(masks) // 64) * 8), np.uint8)
-    octets = masks.astype("<u8", copy=False).view(np.uint8)[:, : -(-items // 8)]
-    flags = (1 << np.arange(8)).astype(np.uint8)[:, None]
-    step = max(BATCH // octets.shape[1] // 8, 64) * 8
-    for start in range(0, len(masks), step):
-        block = np.ascontiguousarray(octets[start : start + step].T)
-        packed = np.packbits(block[:, None] & flags, axis=2)
-        packed = packed.reshape(-1, packed.shape[2])[:items]
-        bits[:, start // 8 : start // 8 + packed.shape[1]] = packed
-    return bits.view(np.uint64)
+    bits = np.empty((items, -(-len(masks) // 64)), np.uint64)
+    step = max(BATCH // 16 // masks.shape[1], 1)
+    for start in range(0, bits.shape[1], step):
+        some = masks[64 * start : 64 * (start + step)]
+        squares = np.zeros((-(-len(some) // 64), 64, masks.shape[1]), np.uint64)
+        squares.reshape(-1, masks.shape[1])[: len(some)] = some
+        rows = turn(squares.transpose(1, 2, 0)).swapaxes(0, 1)
+        bits[:, start : start + step] = rows.reshape(-1, len(squares))[:items]
+    return bits

@@ -46,12 +46,12 @@ def forecast(
     while partners.any() and len(members) != cutoffs.max_len and sum(estimates) < limits.MAX_PLACES:
         chosen, chances = _choose(stands_for, partners, sample)
         repeats = partners[chosen]
-        left, added = chosen.repeat(repeats), members[-1].take(runs(chosen + 1, repeats))
-        grown = counter.count(members, left, added)
+        left, right = chosen.repeat(repeats), runs(chosen + 1, repeats)
+        grown = counter.count(members, left, right)
         # A rarer subset than the one grown from can only keep more, so this never overstates.
         kept, _ = cutoffs.sift(len(members) + 1, grown, counts[left])
         left, counts = left[kept], grown[kept]
-        members = np.vstack([members[:, left], added[kept]])
+        members = np.vstack([members[:, left], members[-1, right[kept]]])
         partners = left.searchsorted(left, side="right") - np.arange(1, len(left) + 1)
         stands_for = stands_for[left] / chances[left]
         estimates.append(float(stands_for.sum()))

@@ -1,11 +1,24 @@
-"""Receipt lines laid out so that every pair beginning with an item can be listed at once."""
+"""Count pairs by listing those in each basket. The work doesn't grow with the number of items."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from lab.baskets import Baskets
-from lab.mining.arrays import BATCH, Ints, batches, gather, repeats, runs
+from lab.mining.arrays import (
+    BATCH,
+    Array,
+    Ints,
+    batches,
+    finder,
+    gather,
+    grouped,
+    repeats,
+    runs,
+    tally,
+)
+from lab.mining.counting.bits import Pairs
+from lab.mining.limits import STEPS_PER_PAIR
 
 
 class Lines(NamedTuple):
@@ -21,14 +34,50 @@ class Lines(NamedTuple):
     held: Ints
 
 
+class ListedPairs:
+    STEPS, BATCH = STEPS_PER_PAIR, BATCH
+
+    def __init__(self, baskets: Baskets, codes: Ints) -> None:
+        self.lines = lines = lines_of(baskets, codes)
+        self.width, self.held = len(codes), lines.held
+        self.starts = np.append(0, lines.held.cumsum())
+        # How many pairs, frequent or not, begin with each item.
+        self.listed = np.zeros(self.width, np.int64)
+        used = lines.held.nonzero()[0]
+        self.listed[used] = np.add.reduceat(lines.later, self.starts[used], dtype=np.int64)
+        # Charging for every item keeps a batch's keys within 32 bits.
+        self.costs: Ints = self.listed + self.width // 1024 + 1
+
+    def pairs(self, start: int, stop: int, least: int) -> Pairs:
+        """The pairs in `least` baskets or more that begin with the items `start` up to `stop`."""
+        own = slice(self.starts[start], self.starts[stop])
+        later = self.lines.later[own].astype(np.intp)
+        space = (stop - start) * self.width
+        keys = repeats(np.arange(0, space, self.width), self.listed[start:stop])
+        keys += gather(self.lines.items, runs(self.lines.leaders[own] + 1, later))
+        common, counts = tally(keys, space, least)
+
+        def rows(kept: Ints, length: int) -> Array:
+            bits = np.zeros((len(kept), 8 * length), np.uint8)
+            row = finder(gather(common, kept), space, len(keys))(keys)
+            hits, held = (row >= 0).nonzero()[0], self.held[start:stop]
+            basket = gather(repeats(runs(np.zeros_like(held), held), later), hits)
+            cells = (basket >> 3) + gather(row, hits) * bits.shape[1]
+            np.add.at(bits.reshape(-1), cells, 1 << (basket.astype(np.uint8) & 7))
+            return bits.view(np.uint64)
+
+        first, second = np.divmod(common, self.width)
+        return Pairs(first + start, second, counts, rows)
+
+
 def lines_of(baskets: Baskets, codes: Ints) -> Lines:
     """The lines of the items `codes`, which are numbered in that order."""
     numbers = np.full(len(baskets.items), len(codes), np.min_scalar_type(len(codes)))
     numbers[codes] = np.arange(len(codes))
     sizes = np.diff(baskets.offsets).astype(np.intp)
     pieces = []
-    # No piece has over 2**16 baskets. numpy sorts 16-bit numbers in linear time.
-    for start, stop in batches(sizes + 2, 4 * BATCH):
+    # No piece has over 2**16 baskets, and short numbers sort sooner.
+    for start, stop in batches(sizes + 2, 2 * BATCH):
         items = gather(numbers, baskets.codes[baskets.offsets[start] : baskets.offsets[stop]])
         pieces.append(_piece(items, sizes[start:stop], len(codes)))
 
@@ -48,9 +97,9 @@ def lines_of(baskets: Baskets, codes: Ints) -> Lines:
 def _piece(items: Ints, sizes: Ints, width: int) -> Lines:
     """The Lines of a few baskets of these sizes. An item numbered `width` is rare, and dropped."""
     counts = np.bincount(items, minlength=width)[:width]
-    by_item = items.argsort(kind="stable")[: counts.sum()]
+    by_item = grouped(np.arange(len(items)), items)[: counts.sum()]
     owners = gather(repeats(np.arange(len(sizes)), sizes).astype(np.uint16), by_item)
-    by_basket = owners.argsort(kind="stable")
+    by_basket = grouped(np.arange(len(owners)), owners)
     places = np.empty(len(by_item), np.int32)
     places[by_basket] = np.arange(len(places), dtype=np.int32)
     later = gather(np.bincount(owners).cumsum(), owners) - places - 1

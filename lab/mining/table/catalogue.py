@@ -4,17 +4,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
-from typing import TypeVar
 
 import numpy as np
 
 from lab.baskets import FAST_SORT, Baskets
 from lab.mining.apriori import frequent_items, frequent_sets
-from lab.mining.arrays import Array, Flags, Ints, changes, gather
+from lab.mining.arrays import Array, Flags, Ints, changes, finder, gather
 from lab.mining.limits import Progress
 from lab.mining.sets import Cutoffs, SameSizeSets
-
-T = TypeVar("T")
 
 
 class SetCatalogue:
@@ -42,15 +39,16 @@ class SetCatalogue:
             where = ((numbers >= start) & (numbers < stop)).nonzero()[0]
             yield self.levels[size - 1], where, gather(numbers, where) - start
 
-    def spelled(self, numbers: Ints, spell: Callable[[Iterable[str]], T]) -> list[T]:
+    def spelled(self, numbers: Ints, spell: Callable[[Iterable[str]], object]) -> Array:
         """What `spell` makes of each set's names. It sees a set once, however often that comes."""
-        distinct = np.sort(numbers, kind=FAST_SORT)
+        distinct = np.sort(numbers, axis=None, kind=FAST_SORT)
         distinct = distinct[changes(distinct)]
-        found: list[T] = []
+        found: list[object] = []
         for sets, _, columns in self.by_size(distinct):
             names = self._name_array.take(sets.members.take(columns, axis=1)).tolist()
             found += map(spell, zip(*names, strict=True))
-        return list(map(found.__getitem__, distinct.searchsorted(numbers).tolist()))
+        places = finder(distinct, len(self.counts), numbers.size)(numbers)
+        return np.fromiter(found, object, len(found)).take(places)
 
     def number(self, names: frozenset[str]) -> int:
         """The number of the set with just these names, or -1 if it isn't frequent."""

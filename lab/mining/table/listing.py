@@ -1,8 +1,11 @@
 """What tables of rules and of itemsets share: a list that is sorted only as far as it is read."""
 
+import gc
 import math
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain, pairwise
 from numbers import Integral, Real
 from typing import Self, TypeVar, overload
 
@@ -18,7 +21,19 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 FIRST_PAGE = 32
-BATCH = 4096
+BATCH = 1 << 18
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Python looks for garbage among all new objects, over and over. A table's hold none."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
 
 
 class Listing(Sequence[T]):
@@ -40,7 +55,7 @@ class Listing(Sequence[T]):
         self.total = catalogue.total
 
     @abstractmethod
-    def _objects(self, rows: Ints) -> list[T]:
+    def _objects(self, rows: Ints) -> Iterator[T]:
         """The entries in these rows."""
 
     @abstractmethod
@@ -73,9 +88,9 @@ class Listing(Sequence[T]):
         return self.at([int(index)])[0]
 
     def __iter__(self) -> Iterator[T]:
-        yield from self[:FIRST_PAGE]
-        for start in range(FIRST_PAGE, len(self), BATCH):
-            yield from self[start : start + BATCH]
+        # In long batches, since the entries of one share their sets of names.
+        cuts = pairwise([0, FIRST_PAGE, *range(64 * FIRST_PAGE, len(self), BATCH), len(self)])
+        return chain.from_iterable(self[start:stop] for start, stop in cuts)
 
     def __repr__(self) -> str:
         lines = [f"{len(self):,} {self.NOUN}s from {self.total:,} baskets", *map(repr, self[:10])]
@@ -94,7 +109,7 @@ class Listing(Sequence[T]):
     def sides(self, side: str, spell: Callable[[Iterable[str]], S]) -> list[S]:
         """What `spell` makes of the names on one side of every entry."""
         numbers = self._table[self.SIDES.index(self._known(side, self.SIDES))]
-        return self._catalogue.spelled(gather(numbers, self._leading(len(self))), spell)
+        return list(self._catalogue.spelled(gather(numbers, self._leading(len(self))), spell))
 
     def at(self, positions: "Sequence[int] | Ints") -> list[T]:
         """What `[self[i] for i in positions]` gives."""
@@ -103,7 +118,7 @@ class Listing(Sequence[T]):
         if len(ranks) and not -len(self) <= ranks.min() <= ranks.max() < len(self):
             raise IndexError(f"A position is past the last of the {len(self):,} {self.NOUN}s.")
         ranks[ranks < 0] += len(self)
-        return self._objects(self._leading(int(ranks.max(initial=-1)) + 1)[ranks])
+        return self._listed(self._leading(int(ranks.max(initial=-1)) + 1)[ranks])
 
     def where(self, mask: Flags) -> Self:
         """The entries that `mask` marks."""
@@ -127,7 +142,11 @@ class Listing(Sequence[T]):
 
     def page(self, sort: str, descending: bool, start: int, stop: int) -> list[T]:
         """Positions `start` up to `stop` of the table, sorted by a figure or by a side's names."""
-        return self._objects(self._page_rows(sort, descending, start, stop))
+        return self._listed(self._page_rows(sort, descending, start, stop))
+
+    def _listed(self, rows: Ints) -> list[T]:
+        with collector_paused():
+            return list(self._objects(rows))
 
     def _page_rows(self, sort: str, descending: bool, start: int, stop: int) -> Ints:
         keys = self._keys(sort, descending)
@@ -151,7 +170,8 @@ class Listing(Sequence[T]):
     def _leading(self, wanted: int) -> Ints:
         """The rows of at least the `wanted` best entries. Most readers stop at the first few."""
         if wanted > len(self._best):
-            stop = min(len(self), max(wanted, FIRST_PAGE, 64 * len(self._best)))
+            stop = max(wanted, FIRST_PAGE, 64 * len(self._best))
+            stop = stop if 4 * stop < len(self) else len(self)
             self._best = ranked(np.arange(len(self)), self._keys(*self.ORDER[0]), 0, stop)
         return self._best
 

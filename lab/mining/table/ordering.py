@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from lab.mining.arrays import Array, Ints
+from lab.baskets import FAST_SORT
+from lab.mining.arrays import Array, Ints, changes, gather
 
 # Gives some rows' sort values, smallest first. A later key only breaks an earlier one's ties.
 Key: TypeAlias = Callable[[Ints], Array]
@@ -18,7 +19,7 @@ def ranked(rows: Ints, keys: Sequence[Key], start: int, stop: int) -> Ints:
     if not keys or len(rows) < 2:
         return rows[start:stop]
     if len(rows) <= max(FEW_ROWS, 2 * (stop - start)):
-        return rows[np.lexsort([key(rows) for key in reversed(keys)])[start:stop]]
+        return rows[_order(rows, keys)[start:stop]]
     values = keys[0](rows)
     if values[0] == values[-1] and (values == values[0]).all():
         return ranked(rows, keys[1:], start, stop)
@@ -40,6 +41,23 @@ def ranked(rows: Ints, keys: Sequence[Key], start: int, stop: int) -> Ints:
             ranked(tail, keys[1:], 0, stop - len(head) - len(body)),
         ]
     )
+
+
+def _order(rows: Ints, keys: Sequence[Key]) -> Ints:
+    """Sort by the first key, then sort only the ties by the next, and so on."""
+    values = keys[0](rows)
+    order = values.argsort(kind=FAST_SORT)
+    leads = changes(gather(values, order))  # where a run of ties begins
+    for key in keys[1:]:
+        tied = np.flatnonzero(~leads | np.append(~leads[1:], False))
+        if not len(tied):
+            break
+        among = gather(order, tied)
+        # Complex numbers sort by one part and then the other, so each run stays in its place.
+        pairs = gather(leads, tied).cumsum() + 1j * gather(key(rows), among)
+        within = pairs.argsort(kind="stable")
+        order[tied], leads[tied] = gather(among, within), changes(gather(pairs, within))
+    return order
 
 
 def rank_of(row: int, rows: Ints, keys: Sequence[Key]) -> int:
