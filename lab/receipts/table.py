@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, reduce
 from itertools import compress, count, islice
 from operator import eq, iadd, itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,9 +19,16 @@ from lab.receipts.choices import Choices
 Ints = NDArray[np.integer]
 Mask = NDArray[np.bool_]
 Progress = Callable[[str, float | None], object]
-Batch = tuple[list[list[str]], Sequence[int]]  # some rows, and the line that each starts on
 
 BATCH = 200  # rows at a time: few enough to stay in the processor's cache
+
+
+class Batch(NamedTuple):
+    """Some rows: their cells end to end, how many each has, and the line that each starts on."""
+
+    cells: list[str]
+    widths: Sequence[int]
+    lines: Sequence[int]
 
 
 @dataclass
@@ -95,24 +102,28 @@ class Table:
         return replace(gather(batched(map(split, codes.tolist()))), lines=self.lines)
 
 
+def batch_of(rows: list[list[str]], lines: Sequence[int]) -> Batch:
+    return Batch(reduce(iadd, rows, []), list(map(len, rows)), lines)
+
+
 def batched(rows: Iterator[list[str]]) -> Iterator[Batch]:
     """Rows that take a line each."""
     line = 1
     while batch := list(islice(rows, BATCH)):
-        yield batch, range(line, line := line + len(batch))
+        yield batch_of(batch, range(line, line := line + len(batch)))
 
 
 def gather(batches: Iterable[Batch], report: Callable[[int], object] = lambda line: None) -> Table:
     """Number every cell. No Python code runs for a single cell, which is what makes it quick."""
     raw = defaultdict(count(1).__next__, {"": 0})  # each new text gets the next number
     cells, widths, lines = bytearray(), bytearray(packed([0])), bytearray()
-    for number, (rows, first_lines) in enumerate(batches):
+    for number, (texts, row_widths, first_lines) in enumerate(batches):
         if number % 64 == 0:
             report(first_lines[0])
         # The two blanks make itemgetter give a tuple, however few the cells.
-        texts = reduce(iadd, rows, ["", ""])
-        cells += packed(itemgetter(*texts)(raw))[8:]
-        widths += packed(tuple(map(len, rows)))
+        texts += "", ""
+        cells += packed(itemgetter(*texts)(raw))[:-8]
+        widths += packed(row_widths)
         lines += packed(first_lines)
         limits.check(len(lines) // 4, "lines")
         limits.check(len(cells) // 4, "cells")

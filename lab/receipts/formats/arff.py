@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from lab.errors import LabError
 from lab.receipts.formats.text import Text
-from lab.receipts.table import Batch, Table
+from lab.receipts.table import Batch, Table, batch_of
 
 _VALUE = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[^\s,{}]+"""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_VALUE})\s*(?:\{{\s*({_VALUE}))?", re.I)
@@ -34,7 +34,7 @@ def _rows(file: Iterable[str]) -> Iterator[Batch]:
             # Where that value is "t" alone, the row can only mean that it was not bought.
             defaults.append(_unquoted(found[2]) if found[2] and "," in line else "0")
         elif line.lower().startswith("@data") and names:
-            yield [names], [number]
+            yield batch_of([names], [number])
             break
     else:
         raise LabError("This ARFF file is cut off: it needs @attribute lines, then @data.")
@@ -42,7 +42,7 @@ def _rows(file: Iterable[str]) -> Iterator[Batch]:
         row = _sparse(line, defaults) if line.startswith("{") else _dense(line)
         if len(row) != len(names):
             raise LabError(f"Line {number:,} is cut off, or does not fit the @attribute lines.")
-        yield [row], [number]
+        yield batch_of([row], [number])
 
 
 def _dense(line: str) -> list[str]:

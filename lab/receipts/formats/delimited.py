@@ -1,18 +1,21 @@
 """CSV, TSV, .dat, .basket and pasted text."""
 
 import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
+from typing import IO
 
 from lab.errors import LabError
 from lab.receipts import limits
 from lab.receipts.cells import has_digit, is_bracketed
 from lab.receipts.choices import Ambiguous, Option
 from lab.receipts.formats.text import Text, mostly
-from lab.receipts.table import BATCH, Batch, Table
+from lab.receipts.table import BATCH, Batch, Table, batch_of
 
+PIECE = 1 << 15  # letters at a time
 _MARKUP = re.compile(r"""\s*+(<(\?xml|!doctype|html|table)\b|\[?\s*\{\s*"[^"\n]*"\s*:)""", re.I)
 
 
@@ -63,14 +66,49 @@ def _delimiter(text: Text) -> str:
     raise Ambiguous(f"Is “{spaced[0][:60]}” several items or one?", [several, one])
 
 
-def _rows(file: Iterable[str], delimiter: str, strict: bool) -> Iterator[Batch]:
+def _rows(file: IO[str], delimiter: str, strict: bool) -> Iterator[Batch]:
+    """`str.split` is several times as quick as `csv`, so it reads for as long as it can."""
+    done, piece = 0, ""
+    while len(delimiter) == 1 and delimiter != " " and (piece := file.read(PIECE)):
+        piece += file.readline()
+        if not (batch := _split(piece, delimiter, done)):
+            break
+        yield batch
+        done += len(batch.lines)
+    yield from _parsed(chain(io.StringIO(piece), file), delimiter, strict, done)
+
+
+def _split(piece: str, delimiter: str, done: int) -> Batch | None:
+    """Some whole lines, if each is a row of the same width, with quotes only round whole cells."""
+    if "\0" in piece or len(piece) > csv.field_size_limit():
+        return None
+    piece = piece.removesuffix("\n") + "\n"
+    height, parts = piece.count("\n"), (delimiter + piece).split('"')
+    # Outside quotes, a NUL now stands between cells, and each line's end is a cell of its own.
+    outside = [part.replace(delimiter, "\0").replace("\n", "\0\n\0") for part in parts[::2]]
+    if not len(parts) % 2 or any(part and not part[0] == part[-1] == "\0" for part in outside):
+        return None
+    if "\n" in "".join(parts[1::2]):
+        return None
+    parts[::2] = [part or '"' for part in outside]  # two quote marks in a row stand for one
+    cells = "".join(parts)[1:-1].split("\0")
+    width = cells.index("\n")
+    ends = slice(width, None, width + 1)
+    if width < 2 or cells[ends] != ["\n"] * height:
+        return None
+    del cells[ends]
+    return Batch(cells, [width] * height, range(done + 1, done + 1 + height))
+
+
+def _parsed(file: Iterable[str], delimiter: str, strict: bool, done: int) -> Iterator[Batch]:
+    """The rest of a file, after `done` lines."""
     if delimiter == "::":  # MovieLens writes it, and csv takes only one character
         file, delimiter = (line.replace("::", "\t") for line in file), "\t"
     reader = csv.reader(file, delimiter="\0", quoting=csv.QUOTE_NONE)
     if delimiter:
         reader = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=strict)
     while True:
-        first = reader.line_num + 1
+        first = done + reader.line_num + 1
         rows: list[list[str]] = []
         try:
             rows.extend(islice(reader, BATCH))
@@ -80,14 +118,14 @@ def _rows(file: Iterable[str], delimiter: str, strict: bool) -> Iterator[Batch]:
             raise _unclosed(first + sum(map(_height, rows)), "limit" in str(error)) from None
         if not rows:
             return
-        if reader.line_num + 1 - first == len(rows):
-            yield rows, range(first, first + len(rows))
+        if done + reader.line_num + 1 - first == len(rows):
+            yield batch_of(rows, range(first, first + len(rows)))
             continue
         lines = list(accumulate(map(_height, rows[:-1]), initial=first))
         if not strict:  # where quotes are loose, a cell that spans lines has swallowed them
             tall = (line for line, row in zip(lines, rows, strict=True) if _height(row) > 1)
             raise _unclosed(next(tall, first))
-        yield rows, lines
+        yield batch_of(rows, lines)
 
 
 def _height(row: list[str]) -> int:

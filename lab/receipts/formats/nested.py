@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lab.errors import LabError
 from lab.receipts.formats.text import Text
-from lab.receipts.table import Batch, Table
+from lab.receipts.table import Batch, Table, batch_of
 
 _INNER_LIST = re.compile(r"""\[(?:'(?:[^'\\\n]|\\.)*+'|"(?:[^"\\\n]|\\.)*+"|[^\[\]'"])*+\]""")
 
@@ -25,4 +25,4 @@ def _rows(source: str) -> Iterator[Batch]:
     for found in _INNER_LIST.finditer(source):
         line += source.count("\n", place, found.start())
         place = found.start()
-        yield [[found[0]]], [line]
+        yield batch_of([[found[0]]], [line])

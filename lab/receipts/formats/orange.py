@@ -3,7 +3,7 @@
 import re
 
 from lab.receipts.formats.text import Text
-from lab.receipts.table import Table
+from lab.receipts.table import Table, batch_of
 
 _TYPES = {"d", "c", "s", "discrete", "continuous", "string", "time"}
 _ASIDE = {"s", "string", "m", "meta", "i", "ignore", "w", "weight"}
@@ -24,7 +24,7 @@ def fits(text: Text) -> bool:
 def read(text: Text) -> Table:
     _, types, flags = _header(text)
     rows = enumerate((line.rstrip("\n").split("\t") for line in text.file), start=1)
-    table = text.gather(([row], [line]) for line, row in rows if line not in {2, 3})
+    table = text.gather(batch_of([row], [line]) for line, row in rows if line not in {2, 3})
     table.implied = {"header": 1}
     marks = [*enumerate(types), *enumerate(flags)]
     table.aside = [place for place, words in marks if _ASIDE.intersection(words.split())]

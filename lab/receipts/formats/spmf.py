@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lab.receipts.formats.text import Text, mostly
-from lab.receipts.table import Batch, Table
+from lab.receipts.table import Batch, Table, batch_of
 
 
 def fits(text: Text) -> bool:
@@ -26,4 +26,4 @@ def _rows(file: Iterable[str]) -> Iterator[Batch]:
             names[found[1]] = found[2]
         elif not line.startswith(("@", "#", "%")):
             codes = [code for code in line.partition(":")[0].split() if code not in {"-1", "-2"}]
-            yield [[names.get(code, code) for code in codes]], [number]
+            yield batch_of([[names.get(code, code) for code in codes]], [number])
