@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from importlib import import_module
 from itertools import compress, count, repeat
 from numbers import Integral
 from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, overload
@@ -85,6 +86,13 @@ class Baskets:
         Names are trimmed, a repeat counts once, and None, NaN and blanks are padding.
         """
         return cls.from_lines(*lines_of_lists(lists))
+
+    @staticmethod
+    def from_frame(frame: object, **choices: Any) -> Baskets:
+        """Read a pandas or Polars frame as its file would be read, with the same choices."""
+        # The reader is built on this class, and most programs never need it.
+        baskets: Baskets = import_module("lab.receipts").read_frame(frame, choices).baskets
+        return baskets
 
     @cached_property
     def counts(self) -> Integers:

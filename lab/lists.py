@@ -72,6 +72,11 @@ def flat_array(values: object, kinds: str, needs: str) -> "NDArray[Any]":
     return array
 
 
+def is_frame(thing: object) -> bool:
+    # Of the class, since a pandas Series has an attribute for each of its labels.
+    return hasattr(type(thing), "columns")
+
+
 def is_list(thing: object) -> bool:
     if type(thing) in LISTS:
         return True
@@ -84,11 +89,8 @@ def packed(numbers: Sequence[int]) -> bytes:
 
 
 def _rows(lists: Iterable[Iterable[object]]) -> list[Any]:
-    if hasattr(lists, "columns"):
-        raise LabError(
-            "A data frame is not a list of baskets. Save it as CSV and use read_baskets, or "
-            'gather each basket\'s items first: frame.groupby("order")["item"].agg(list).'
-        )
+    if is_frame(lists):
+        raise LabError("A data frame is not a list of baskets. Use Baskets.from_frame(frame).")
     if not is_list(lists):
         raise LabError(f"Baskets must be a list of lists, as in {EXAMPLE}.")
     return list(lists)
@@ -152,9 +154,9 @@ def _refuse_tables(rows: list[list[str]], first_row: list[object]) -> None:
             f"[[name for name, n in zip(names, row) if n] for row in rows]. {unless}"
         )
     columns = list(zip(*rows, strict=True))
-    beside_words = any(map(_holds_words, columns))
+    beside_words, lines = any(map(_holds_words, columns)), _are_short_orders(columns)
     for place, (column, first) in enumerate(zip(columns, first_row, strict=True), start=1):
-        if _holds_order_numbers(column, beside_words, typed=not isinstance(first, str)):
+        if lines or _holds_order_numbers(column, beside_words, typed=not isinstance(first, str)):
             raise LabError(
                 f"These are a table's rows: column {place} holds numbers such as {column[0]}, "
                 "which look like no item. Gather each basket's items first: "
@@ -174,6 +176,14 @@ def _holds_amounts(rows: list[list[str]]) -> bool:
     # A basket's padding comes at its end, and a pivot table's anywhere.
     holes = any(any(row[row.index("") :]) for row in rows if "" in row)
     return repeats > 0 and (zeros >= quarter or (repeats >= quarter and (same_few or holes)))
+
+
+def _are_short_orders(columns: list[tuple[str, ...]]) -> bool:
+    """Two columns: a few numbers in runs, and beside them other values that come again."""
+    orders, items, *more = columns
+    runs = sum(1 for _ in groupby(orders))
+    in_runs = 1 < len(set(orders)) == runs <= len(orders) / 2 and all(map(str.isdecimal, orders))
+    return in_runs and not more and len(set(items)) < len(items) and set(orders).isdisjoint(items)
 
 
 def _holds_words(column: Sequence[str]) -> bool:

@@ -93,6 +93,7 @@ def test_the_lists_are_left_alone():
         (np.array([[17, "tea"], [18, "jam"], [17, "bun"]], dtype=object), "column 1 .* 17"),
         ([("tea", "A-1"), ("jam", "A-1"), ("tea", "A-2")], "column 2 .* A-1"),
         ([[f"C{n * 7 % 20}", "tea"] for n in range(40)], "groupby"),
+        ([[1, 10], [1, 11], [2, 10], [2, 12]], "column 1 holds"),
         ([[n // 3, n * 7 % 11] for n in range(60)], "groupby"),
     ],
 )

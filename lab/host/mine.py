@@ -10,9 +10,10 @@ from lab.host import account, streams
 from lab.mining import Miner, Rules, opening_floors
 from lab.mining.arguments import KINDS
 from lab.mining.floors.lowering import NO_PAIRS, Floors, lowered, nearest_rule
+from lab.mining.rules import SIDES
 from lab.wording import counted
 
-MINING = ("min_support", "min_confidence", "min_lift", "max_len", "max_consequent")
+MINING = ("min_support", "min_confidence", "min_lift", "max_len", "max_consequent", *SIDES)
 LISTING = ("min_support", "min_count", "max_len")
 
 
@@ -34,6 +35,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="most items in THEN, or none (default: 1)",
     )
+    for side, word in zip(SIDES, ("IF", "THEN"), strict=True):
+        group.add_argument(
+            f"--{side}",
+            f"--{word.lower()}",
+            action="append",
+            metavar="ITEM",
+            help=f"only rules with this item in {word} (repeat to allow several)",
+        )
     group.add_argument(
         "--itemsets",
         choices=KINDS,
@@ -95,6 +104,13 @@ def print_rules(miner: Miner, settings: dict[str, Any]) -> None:
 
 def why_empty(miner: Miner, settings: dict[str, Any]) -> str:
     """Which floors left no rule, and flags that show some."""
+    if asked := {side: settings[side] for side in SIDES if side in settings}:
+        settings = {name: value for name, value in settings.items() if name not in asked}
+        if others := len(miner.rules(**settings)):
+            return (
+                f"The floors give {counted(others, 'rule')}, but none with {account.flags(asked)}. "
+                "Lower --min-support or --min-confidence."
+            )
 
     def changes(floors: Floors) -> dict[str, Any]:
         # Long rules at a lower support are often too many to mine.

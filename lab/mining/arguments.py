@@ -2,12 +2,13 @@
 
 import math
 from numbers import Integral, Real
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from lab.baskets import Baskets
 from lab.errors import LabError
+from lab.lists import is_frame, is_list, item_names
 from lab.mining import measures
 
 T = TypeVar("T")
@@ -28,6 +29,32 @@ def some_baskets(given: object) -> Baskets:
     if not len(baskets := any_baskets(given)):
         raise LabError("There are no baskets to mine. Give at least one.")
     return baskets
+
+
+def as_baskets(given: Any) -> Baskets:
+    """Baskets from whatever holds them: lists, or a data frame."""
+    if isinstance(given, Baskets):
+        return given
+    if is_frame(given):
+        return Baskets.from_frame(given)
+    if not is_list(given):
+        raise LabError(
+            f"This takes Baskets, a list of lists or a data frame, not {type(given).__name__}. "
+            "For a file, use read_baskets(path)."
+        )
+    return Baskets.from_lists(given)
+
+
+def bought(name: str, items: Any, baskets: Baskets) -> frozenset[str] | None:
+    """Some items to look for. A slip in a name would otherwise look like a lack of rules."""
+    if items is None:
+        return None
+    names = item_names(items)
+    for missing in sorted(names.difference(baskets.items)):
+        near = [repr(item) for item in baskets.items if missing.casefold() in item.casefold()]
+        advice = f"Did you mean {' or '.join(near[:3])}?" if near else "Check its spelling."
+        raise LabError(f"No basket holds the {name} {missing!r}. {advice}")
+    return names
 
 
 def callback(name: str, value: T) -> T:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -70,12 +70,20 @@ class Itemsets(Listing[Itemset]):
     NOUN = "itemset"
     SIDES = ("items",)
     FIGURES = ("count", "support", "size", "closed", "maximal")
+    SHOWN = ("items", "count", "support")
     ORDER = (("count", True), ("size", False), ("items", False))
 
     def __init__(self, supersets: Supersets, table: "Ints | None" = None) -> None:
         every = np.arange(len(supersets.catalogue.counts))[None] if table is None else table
         super().__init__(supersets.catalogue, every)
         self._supersets = supersets
+
+    def to_pandas(self) -> Any:
+        """A data frame with the columns of mlxtend's `apriori`."""
+        from lab.mining.table.notebook import data_frame
+
+        items = self._spelled("items", frozenset)
+        return data_frame({"support": self.column("support"), "itemsets": items})
 
     def of_kind(self, kind: str, progress: Progress | None = None) -> "Itemsets":
         """Those that are "frequent", which is all of them, or "closed" or "maximal"."""

@@ -1,6 +1,7 @@
 """From baskets to rules and itemsets, redoing only the steps that a change of knob calls for."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from lab.baskets import Baskets
 from lab.latest import Latest
@@ -14,12 +15,15 @@ from lab.mining.table.splits import confident_splits, possible_splits
 if TYPE_CHECKING:
     from lab.mining.itemset import Itemsets
 
+# Baskets, a list of lists, or a pandas or Polars frame.
+Sales: TypeAlias = Baskets | Iterable[Any]
+
 
 class Miner:
     """Mines one lot of baskets again and again, as someone turns the knobs."""
 
-    def __init__(self, baskets: Baskets) -> None:
-        self.baskets = arguments.some_baskets(baskets)
+    def __init__(self, baskets: Sales) -> None:
+        self.baskets = arguments.some_baskets(arguments.as_baskets(baskets))
         self._counted: Latest[SetCatalogue] = Latest()
         self._split: Latest[Rules] = Latest()
         self._sifted: Latest[Rules] = Latest()
@@ -34,6 +38,9 @@ class Miner:
         max_len: int | None = None,
         max_consequent: int | None = 1,
         progress: Progress | None = None,
+        *,
+        antecedent: Iterable[str] | None = None,
+        consequent: Iterable[str] | None = None,
     ) -> Rules:
         """As `mine`. Long work calls `progress(text, fraction or None)` now and then."""
         least = arguments.least_count(min_support, len(self.baskets))
@@ -42,6 +49,8 @@ class Miner:
         longest = arguments.length("max_len", max_len, 2)
         right = arguments.length("max_consequent", max_consequent, 1)
         progress = arguments.callback("progress", progress)
+        ifs = arguments.bought("antecedent", antecedent, self.baskets)
+        thens = arguments.bought("consequent", consequent, self.baskets)
 
         def split() -> Rules:
             # Keeping every frequent set lets confidence move without counting again.
@@ -56,10 +65,10 @@ class Miner:
             return Rules(catalogue, table, possible_splits(catalogue, right))
 
         def sift() -> Rules:
-            rules = self._split.get((least, longest, confidence, right), split)
+            rules = self._split.get((least, longest, confidence, right), split).having(ifs, thens)
             return rules.between("lift", lift) if lift else rules
 
-        return self._sifted.get((least, longest, confidence, right, lift), sift)
+        return self._sifted.get((least, longest, confidence, right, lift, ifs, thens), sift)
 
     def itemsets(
         self,
@@ -89,24 +98,37 @@ class Miner:
 
 
 def mine(
-    baskets: Baskets,
+    baskets: Sales,
     min_support: float = 0.03,
     min_confidence: float = 0.3,
     min_lift: float = 0,
     max_len: int | None = None,
     max_consequent: int | None = 1,
+    *,
+    antecedent: Iterable[str] | None = None,
+    consequent: Iterable[str] | None = None,
 ) -> Rules:
     """Find every rule that reaches the floors, best lift first.
 
+    It takes Baskets, a list of lists, or a pandas or Polars frame.
     Support and confidence are shares: 0.03 is 3%. A rule exactly on a floor is kept.
     `max_len` limits the items in a whole rule and `max_consequent` those on its THEN side.
-    None lifts either limit.
+    None lifts either limit. `antecedent` and `consequent` keep only the rules whose IF or THEN
+    side holds one of those items.
     """
-    return Miner(baskets).rules(min_support, min_confidence, min_lift, max_len, max_consequent)
+    return Miner(baskets).rules(
+        min_support,
+        min_confidence,
+        min_lift,
+        max_len,
+        max_consequent,
+        antecedent=antecedent,
+        consequent=consequent,
+    )
 
 
 def itemsets(
-    baskets: Baskets,
+    baskets: Sales,
     min_support: float | None = None,
     min_count: int | None = None,
     max_len: int | None = None,

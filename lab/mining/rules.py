@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import repeat
+from typing import Any
 
 import numpy as np
 
@@ -27,6 +28,7 @@ class Rules(Listing[Rule]):
     NOUN = "rule"
     SIDES = SIDES
     FIGURES = FIGURES
+    SHOWN = (*SIDES, "count", "support", "confidence", "lift")
     ORDER = (("lift", True), ("confidence", True), ("antecedent", False), ("consequent", False))
 
     def __init__(self, catalogue: SetCatalogue, table: Ints, before_floors: int) -> None:
@@ -34,6 +36,15 @@ class Rules(Listing[Rule]):
         self._ifs, self._thens, self._wholes, self._places = table
         # How many rules the frequent sets could make with no floor on confidence or lift.
         self.before_floors = before_floors
+
+    def to_pandas(self) -> Any:
+        """A data frame with the columns of mlxtend's `association_rules`."""
+        from lab.mining.table.notebook import data_frame, mlxtend_figures
+
+        ordered = self.part(0, len(self))
+        figures = {name: ordered.unordered(name) for name in FIGURES}
+        sides = {f"{side}s": ordered._spelled(side, frozenset) for side in SIDES}
+        return data_frame(sides | mlxtend_figures(figures, self.total))
 
     def having(
         self, antecedent: Iterable[str] | None = None, consequent: Iterable[str] | None = None

@@ -17,9 +17,18 @@ from lab.errors import LabError
 from lab.receipts import limits
 from lab.receipts.account import Reading
 from lab.receipts.choices import CHOICES, LAYOUTS, Ambiguous
-from lab.receipts.reading import ReceiptFile
+from lab.receipts.reading import ReceiptFile, ReceiptFrame
 
-__all__ = ["CHOICES", "LAYOUTS", "Ambiguous", "Reading", "ReceiptFile", "read", "read_baskets"]
+__all__ = [
+    "CHOICES",
+    "LAYOUTS",
+    "Ambiguous",
+    "Reading",
+    "ReceiptFile",
+    "read",
+    "read_baskets",
+    "read_frame",
+]
 
 Source = str | PathLike[str] | bytes | IO[bytes] | IO[str]
 
@@ -47,3 +56,12 @@ def read(source: Source, choices: Mapping[str, Any]) -> Reading:
 def read_baskets(path: Source, **choices: Any) -> Baskets:
     """The baskets in a path, bytes or an open file. The keywords are named in `CHOICES`."""
     return read(path, choices).baskets
+
+
+def read_frame(frame: object, choices: Mapping[str, Any]) -> Reading:
+    """As `read`, for a pandas or Polars frame. Its columns' names are its header."""
+    try:
+        return ReceiptFrame(frame).read({"header": 1, **choices})
+    except Ambiguous as asked:
+        asked.add_note("Add one to lab.Baskets.from_frame(frame, ...), and mine those baskets.")
+        raise

@@ -1,5 +1,6 @@
-"""Read a file into baskets, or ask which of several readings is meant."""
+"""Read a file or a data frame into baskets, or ask which of several readings is meant."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from itertools import islice
 from typing import Any
@@ -12,6 +13,7 @@ from lab.receipts import formats, layouts, limits, names, remarks
 from lab.receipts.account import Dropped, Reading
 from lab.receipts.cells import PLACEHOLDERS
 from lab.receipts.choices import CHOICES, Ambiguous, Choices, checked
+from lab.receipts.formats import dataframe
 from lab.receipts.formats.packed import unpacked
 from lab.receipts.frame import Frame, frames
 from lab.receipts.layouts.fit import Purchases, named
@@ -21,18 +23,10 @@ from lab.wording import counted, shorten
 _DEFAULTS: Choices = {"spellings": "merge", "leave_out": [], "keep": []}
 
 
-class ReceiptFile:
-    """A file to read in many ways. Only a choice in `formats.PARSING` parses it again."""
+class Receipts(ABC):
+    """Something that holds a table, to read in many ways."""
 
-    def __init__(self, data: bytes, name: str = "") -> None:
-        if not isinstance(data, bytes):
-            raise LabError(f"A ReceiptFile takes a file's bytes, not {type(data).__name__}.")
-        limits.check(len(data), "bytes")
-        self._data, self.name = unpacked(data, name)
-        if not self._data:
-            raise LabError("The file is empty. Export it again.")
-        self.is_workbook = formats.workbook.fits(self._data)
-        self._parsed: tuple[Choices, Table] | None = None
+    name = ""
 
     def read(
         self, choices: Mapping[str, Any] | None = None, progress: Progress | None = None
@@ -56,16 +50,9 @@ class ReceiptFile:
         examples = _examples([tried[place] for place in different])
         raise Ambiguous(question, [options[place] for place in different], examples)
 
+    @abstractmethod
     def table(self, made: Choices, progress: Progress = lambda text, fraction: None) -> Table:
-        wanted = {name: made[name] for name in formats.PARSING if name in made}
-        if self._parsed:
-            asked, found = self._parsed[0], self._parsed[1].found
-            settled = asked.keys() <= wanted.keys() and wanted.items() <= found.items()
-            if asked == wanted or settled:
-                return self._parsed[1]
-        self._parsed = None  # two big tables may not fit in memory together
-        self._parsed = wanted, formats.parse(self._data, self.name, wanted, progress)
-        return self._parsed[1]
+        """The cells, given these choices."""
 
     def _read(self, made: Choices, progress: Progress) -> Reading:
         table = self.table(made, progress)
@@ -121,6 +108,43 @@ class ReceiptFile:
         present[basket_of[rows if lineal else account.kept]] = True
         numbers = np.cumsum(present, dtype=np.int32) - 1
         return Baskets.from_lines(numbers[basket_of[rows]], codes, items, int(numbers[-1]) + 1)
+
+
+class ReceiptFile(Receipts):
+    """A file. Only a choice in `formats.PARSING` parses it again."""
+
+    def __init__(self, data: bytes, name: str = "") -> None:
+        if not isinstance(data, bytes):
+            raise LabError(f"A ReceiptFile takes a file's bytes, not {type(data).__name__}.")
+        limits.check(len(data), "bytes")
+        self._data, self.name = unpacked(data, name)
+        if not self._data:
+            raise LabError("The file is empty. Export it again.")
+        self.is_workbook = formats.workbook.fits(self._data)
+        self._parsed: tuple[Choices, Table] | None = None
+
+    def table(self, made: Choices, progress: Progress = lambda text, fraction: None) -> Table:
+        wanted = {name: made[name] for name in formats.PARSING if name in made}
+        if self._parsed:
+            asked, found = self._parsed[0], self._parsed[1].found
+            settled = asked.keys() <= wanted.keys() and wanted.items() <= found.items()
+            if asked == wanted or settled:
+                return self._parsed[1]
+        self._parsed = None  # two big tables may not fit in memory together
+        self._parsed = wanted, formats.parse(self._data, self.name, wanted, progress)
+        return self._parsed[1]
+
+
+class ReceiptFrame(Receipts):
+    """A pandas or Polars data frame."""
+
+    def __init__(self, frame: object) -> None:
+        self._table = dataframe.read(frame)
+
+    def table(self, made: Choices, progress: Progress = lambda text, fraction: None) -> Table:
+        for name in made.keys() & formats.PARSING:
+            raise LabError(f"A data frame has no {name} to choose. Leave that out.")
+        return self._table
 
 
 def _fingerprint(outcome: Baskets | LabError) -> object:

@@ -21,6 +21,7 @@ Mask = NDArray[np.bool_]
 Progress = Callable[[str, float | None], object]
 
 BATCH = 200  # rows at a time: few enough to stay in the processor's cache
+CELLS_A_REPORT = 30_000
 
 
 class Batch(NamedTuple):
@@ -117,9 +118,11 @@ def gather(batches: Iterable[Batch], report: Callable[[int], object] = lambda li
     """Number every cell. No Python code runs for a single cell, which is what makes it quick."""
     raw = defaultdict(count(1).__next__, {"": 0})  # each new text gets the next number
     cells, widths, lines = bytearray(), bytearray(packed([0])), bytearray()
-    for number, (texts, row_widths, first_lines) in enumerate(batches):
-        if number % 64 == 0:
+    due = 0
+    for texts, row_widths, first_lines in batches:
+        if len(cells) >= due:
             report(first_lines[0])
+            due = len(cells) + 4 * CELLS_A_REPORT
         # The two blanks make itemgetter give a tuple, however few the cells.
         texts += "", ""
         cells += packed(itemgetter(*texts)(raw))[:-8]
@@ -131,17 +134,17 @@ def gather(batches: Iterable[Batch], report: Callable[[int], object] = lambda li
     codes, sizes = np.frombuffer(cells, np.int32), np.frombuffer(widths, np.int32)
     limits.check(int(sizes.max()), "columns")
     starts = np.cumsum(sizes, dtype=np.int32)
-    return Table(_cleaned(raw, codes), codes, starts, np.frombuffer(lines, np.int32))
+    return Table(cleaned(raw, codes), codes, starts, np.frombuffer(lines, np.int32))
 
 
-def _cleaned(raw: dict[str, int], codes: Ints) -> list[str]:
+def cleaned(raw: dict[str, int], codes: Ints) -> list[str]:
     """The cleaned words. Where two become the same, `codes` is changed to use only one."""
     plain = all(map(str.isascii, raw)) and all(map(str.isprintable, raw))
-    cleaned = list(map(str.strip if plain else clean, raw))
-    if all(map(eq, cleaned, raw)):
-        return cleaned
+    texts = list(map(str.strip if plain else clean, raw))
+    if all(map(eq, texts, raw)):
+        return texts
     words = defaultdict(count(1).__next__, {"": 0})
-    renumbered = np.fromiter(map(words.__getitem__, cleaned), np.int32)
+    renumbered = np.fromiter(map(words.__getitem__, texts), np.int32)
     for part in np.array_split(codes, 1 + len(codes) // 50_000):  # in place, to spare memory
         renumbered.take(part, out=part, mode="clip")
     return list(words)

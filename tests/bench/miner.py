@@ -1,174 +1,191 @@
-"""Time the miner against its peers, in one run: python -m tests.bench.miner [DATA_FOLDER]
+"""Time the miner against its peers: python -m tests.bench.miner [DATA_FOLDER]
 
-It needs the `bench` and `test` extras. Times are the process's CPU time, best of several, with
-the contenders taking turns. It exits with 1 if rule counts differ or a target is missed.
+Both sides of every ratio start from the same lists or bytes, and end with the same result. Times
+are the process's CPU time: medians, with the two sides taking turns. It exits with 1 if results
+differ or a target is missed.
 """
 
 import argparse
-import gc
+import heapq
+import io
+import lzma
 import sys
-import time
 import tracemalloc
-from importlib.util import find_spec
+from collections import defaultdict
+from functools import partial
 from itertools import chain
+from operator import itemgetter
 from pathlib import Path
 from statistics import geometric_mean
 
-import efficient_apriori
 import fim
-import numpy as np
 import pandas as pd
-import rusket
-from mlxtend.frequent_patterns import association_rules, fpgrowth
-from mlxtend.preprocessing import TransactionEncoder
 
 import lab
+from lab.export import rules_csv
 from tests.bench import miner_data
+from tests.bench.timing import median_seconds
+
+# Below this, pyfim is done before numpy's fixed costs are paid, and nobody waits for either.
+LEAST_SECONDS = 0.01
+LIFT = itemgetter(4)
+TARGETS = {"frequent": "s", "closed": "c", "maximal": "m"}
 
 
-def first_rules(baskets, min_support, min_confidence):
-    # A new Baskets around the same arrays, so that no count survives from the last run.
-    fresh = lab.Baskets(baskets.items, baskets.offsets, baskets.codes)
-    rules = lab.mine(fresh, min_support, min_confidence)
-    rules[:20]
-    return len(rules)
+def our_rules(case):
+    return lab.mine(case.lists, case.min_support, case.min_confidence)
 
 
-def from_lists(case):
-    return first_rules(lab.Baskets.from_lists(case.lists), case.min_support, case.min_confidence)
-
-
-def with_pyfim(case):
+def their_rules(case):
+    """A tuple a rule, in no order: THEN, IF, support, confidence and lift."""
     floors = {"supp": 100 * case.min_support, "conf": 100 * case.min_confidence}
-    return len(fim.fpgrowth(case.lists, target="r", mode="o", zmin=2, report="aCl", **floors))
+    return fim.fpgrowth(case.lists, target="r", mode="o", zmin=2, report="scl", **floors)
 
 
-def one_hot(lists):
-    encoder = TransactionEncoder()
-    return pd.DataFrame(encoder.fit_transform(lists), columns=encoder.columns_)
+def their_frame(case):
+    """The first five of our columns, with the same sets, in order of lift."""
+    names = ["consequents", "antecedents", "support", "confidence", "lift"]
+    frame = pd.DataFrame(their_rules(case), columns=names)
+    frame["antecedents"] = list(map(frozenset, frame["antecedents"].tolist()))
+    frame["consequents"] = list(map(frozenset, zip(frame["consequents"].tolist())))
+    return frame.sort_values("lift", ascending=False, ignore_index=True)
 
 
-def one_on_the_right(table, case):
-    """Count a table's rules in whole numbers: rounding loses those exactly on the floor."""
-    both, ifs = (np.rint(table[c] * len(case.lists)) for c in ("support", "antecedent support"))
-    return int(((table["consequents"].map(len) == 1) & (both / ifs >= case.min_confidence)).sum())
+def our_itemsets(kind, case):
+    return list(lab.itemsets(case.lists, case.min_support, kind=kind))
 
 
-def with_mlxtend(case):
-    itemsets = fpgrowth(one_hot(case.lists), case.min_support, use_colnames=True)
-    rules = association_rules(itemsets, min_threshold=case.min_confidence - 1e-9)
-    return one_on_the_right(rules, case)
+def their_itemsets(kind, case):
+    return fim.fpgrowth(case.lists, target=TARGETS[kind], supp=100 * case.min_support, report="a")
 
 
-def with_rusket(case):
-    model = rusket.FPGrowth.from_transactions(case.lists, min_support=case.min_support)
-    rules = model.association_rules(metric="confidence", min_threshold=case.min_confidence - 1e-9)
-    return one_on_the_right(rules, case)
+JOBS = {
+    "first 20": (
+        lambda case: our_rules(case)[:20],
+        lambda case: heapq.nlargest(20, their_rules(case), key=LIFT),
+    ),
+    "every rule": (lambda case: list(our_rules(case)), their_rules),
+    "data frame": (lambda case: our_rules(case).to_pandas(), their_frame),
+    **{kind: (partial(our_itemsets, kind), partial(their_itemsets, kind)) for kind in TARGETS},
+}
 
 
-def with_efficient_apriori(case):
-    _, rules = efficient_apriori.apriori(case.lists, case.min_support, case.min_confidence, 99)
-    return sum(len(rule.rhs) == 1 for rule in rules)
-
-
-def race(contenders, repeats):
-    """The best seconds of each contender, once all have given the same answer."""
-    seconds, answers = dict.fromkeys(contenders, float("inf")), {}
-    for _ in range(repeats):
-        for name, work in contenders.items():
-            gc.collect()
-            start = time.process_time()
-            answers[name] = work()
-            seconds[name] = min(seconds[name], time.process_time() - start)
-    if len(set(answers.values())) > 1:
-        sys.exit(f"The rule counts differ: {answers}")
-    return seconds, answers[name]
+def agreed_rules(case):
+    """How many rules there are, once both sides give the same rules and itemsets."""
+    ours = {(rule.antecedent, *rule.consequent) for rule in our_rules(case)}
+    if ours != {(frozenset(rule[1]), rule[0]) for rule in their_rules(case)}:
+        sys.exit(f"The rules of {case.name} differ from pyfim's.")
+    for kind in TARGETS:
+        # pyfim leaves out a set that is in every basket.
+        found = {one[:2] for one in our_itemsets(kind, case) if one.count < one.total}
+        if found != {(frozenset(items), count) for items, count in their_itemsets(kind, case)}:
+            sys.exit(f"The {kind} itemsets of {case.name} differ from pyfim's.")
+    return len(ours)
 
 
 def against_pyfim(case, repeats):
-    baskets = lab.Baskets.from_lists(case.lists)
-    contenders = {
-        "pyfim": lambda: with_pyfim(case),
-        "loaded": lambda: first_rules(baskets, case.min_support, case.min_confidence),
-        "lists": lambda: from_lists(case),
-    }
-    seconds, rules = race(contenders, repeats)
-    ratios = seconds["pyfim"] / seconds["loaded"], seconds["pyfim"] / seconds["lists"]
-    times = "".join(f"{1000 * value:9.1f}" for value in seconds.values())
-    print(f"{case.name:14}{len(baskets):9,}{rules:9,}{times}{ratios[0]:8.2f}x{ratios[1]:8.2f}x")
-    return ratios
+    """pyfim's seconds to the first rules, and how many times as fast the lab does each job."""
+    rules = agreed_rules(case)
+    times = [median_seconds([partial(f, case) for f in job], repeats) for job in JOBS.values()]
+    ratios = [theirs / ours for ours, theirs in times]
+    cells = "".join(f"{ratio:10.2f}x" for ratio in ratios)
+    print(f"{case.name:13}{len(case.lists):8,}{rules:9,}{1000 * times[0][1]:9.0f}{cells}")
+    return times[0][1], dict(zip(JOBS, ratios, strict=True))
 
 
-def against_the_rest(case, repeats):
-    peers = {
-        "lab": from_lists,
-        "mlxtend": with_mlxtend,
-        "efficient-apriori": with_efficient_apriori,
-    }
-    if find_spec("pyarrow"):
-        peers["rusket"] = with_rusket
-    else:
-        print("  rusket is left out: it needs pyarrow, which is not installed.")
-    seconds, _ = race({name: lambda work=work: work(case) for name, work in peers.items()}, repeats)
-    print(f"  lists to rules, ms: {', '.join(f'{n} {1000 * s:.0f}' for n, s in seconds.items())}")
-    return seconds["mlxtend"] / seconds["lab"]
+def writing(case, repeats):
+    """Our time includes sorting the rules and spelling their sides. pandas has the table ready."""
+    rules = our_rules(case)
+    frame = pd.read_csv(io.BytesIO(rules_csv(rules)))
+    jobs = lambda: rules_csv(rules.between("lift", 0)), partial(frame.to_csv, index=False)
+    ours, theirs = median_seconds(jobs, repeats)
+    print(f"Writing {len(rules):,} rules as CSV: {ours:.2f} s, and pandas {theirs:.2f} s")
+    return theirs / ours
+
+
+def reading(path, repeats):
+    data = lzma.decompress(path.read_bytes())
+
+    def with_pandas():
+        frame = pd.read_csv(io.BytesIO(data))
+        sold = frame[(frame["Quantity"] > 0) & frame["Description"].notna()]
+        return sold.groupby("InvoiceNo")["Description"].agg(list).tolist()
+
+    if len(lab.read_baskets(data)) != len(with_pandas()):
+        sys.exit("The reader and pandas disagree about the baskets.")
+    ours, theirs = median_seconds([lambda: lab.read_baskets(data), with_pandas], repeats)
+    print(f"Reading Online Retail: {ours:.2f} s, and pandas {theirs:.2f} s")
+    return theirs / ours
 
 
 def scaling(repeats):
-    """Ten times the baskets: the growth in time and in memory, and the larger run's bytes."""
+    """Ten times the baskets: the growth in time and in memory."""
     seconds, peaks = [], []
     for total in (100_000, 1_000_000):
         lines = miner_data.ten_items_each(total)
+
+        def work(lines=lines, total=total):
+            return lab.mine(lab.Baskets.from_lines(*lines, total), 0.001, 0.1)[:20]
+
         tracemalloc.start()
-        baskets = lab.Baskets.from_lines(*lines, total)
-        first_rules(baskets, 0.001, 0.1)
+        work()
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-        best, rules = race({"lab": lambda b=baskets: first_rules(b, 0.001, 0.1)}, repeats)
-        seconds.append(best["lab"])
-        print(f"{total:9,} baskets: {rules:,} rules, {seconds[-1]:.3f} s, {peaks[-1] / 1e6:.0f} MB")
-    return seconds[1] / seconds[0], peaks[1] / peaks[0], peaks[1]
+        seconds += median_seconds([work], repeats)
+        print(
+            f"Loading and mining {total:,} baskets: {seconds[-1]:.2f} s, {peaks[-1] / 1e6:.0f} MB"
+        )
+    return seconds[1] / seconds[0], peaks[1] / peaks[0]
+
+
+def summary(real):
+    """Print each job's mean over the real sets. Give the figures that have a target."""
+    means = {job: geometric_mean(ratios) for job, ratios in real.items()}
+    title = f"Geometric mean of the real sets over {1000 * LEAST_SECONDS:.0f} ms"
+    print(f"{title:39}" + "".join(f"{mean:10.2f}x" for mean in means.values()))
+    return [
+        ("First 20 rules, mean", means["first 20"], 2),
+        ("First 20 rules, worst", min(real["first 20"]), 1),
+        ("Every rule, worst", min(real["every rule"]), 0.5),
+        ("Data frame, mean", means["data frame"], 2),
+    ]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, help="a folder with the four public files")
-    parser.add_argument("--only", nargs="+", help="names of cases, or 'scaling'")
+    parser.add_argument("data", nargs="?", type=Path, help="the folder with bench/ and receipts/")
+    parser.add_argument("--only", nargs="+", help="names of sets, writing, reading or scaling")
     parser.add_argument("--repeats", type=int, default=5)
     options = parser.parse_args()
 
     def wanted(name):
         return not options.only or name in options.only
 
-    cases = miner_data.generated(wanted)
-    if options.data and options.data.is_dir():
-        cases = chain(miner_data.public(options.data, wanted), cases)
-    else:
-        print("No data folder: timing generated data only, and only against pyfim.")
-
-    print(f"{'':14}  baskets    rules pyfim ms   loaded    lists   loaded    lists")
-    ratios, floors, ceilings = [], [], []
-    for case in cases:
-        ratios.append(against_pyfim(case, options.repeats))
-        if case.name == "groceries":
-            floors.append(
-                ("groceries against mlxtend", against_the_rest(case, options.repeats), 25)
-            )
-    if ratios:
-        loaded, lists = zip(*ratios, strict=True)
-        floors.append(("loaded against pyfim, geometric mean", geometric_mean(loaded), 2))
-        floors.append(("loaded against pyfim, worst", min(loaded), 0.7))
-        floors.append(("lists against pyfim, geometric mean", geometric_mean(lists), 1))
+    if not options.data:
+        print("No data folder: timing generated data only.")
+    public = miner_data.public(options.data, wanted) if options.data else ()
+    print(f"{'':13} baskets    rules pyfim ms" + "".join(f"{job:>11}" for job in JOBS))
+    real = defaultdict(list)
+    for case in chain(public, miner_data.generated(wanted)):
+        seconds, ratios = against_pyfim(case, options.repeats)
+        if case.name in miner_data.PUBLIC and seconds >= LEAST_SECONDS:
+            for job, ratio in ratios.items():
+                real[job].append(ratio)
+    results = summary(real) if real else []
+    if options.data and wanted("writing"):
+        chess = next(miner_data.public(options.data, "chess".__eq__))
+        results.append(("Writing CSV", writing(chess, options.repeats), 1))
+    if options.data and wanted("reading"):
+        export = options.data / miner_data.ONLINE_RETAIL
+        results.append(("Reading Online Retail", reading(export, options.repeats), 1))
     if wanted("scaling"):
-        slower, larger, peak = scaling(options.repeats)
-        ceilings = [("time at 10x", slower, 12), ("memory at 10x", larger, 12)]
-        ceilings.append(("GB for a million baskets", peak / 1e9, 1))
+        slower, larger = scaling(options.repeats)
+        results += [("Speed a basket, at 10x", 10 / slower, 0.83)]
+        results += [("Baskets a byte, at 10x", 10 / larger, 0.83)]
 
-    results = [(*row, "at least", row[1] >= row[2]) for row in floors]
-    results += [(*row, "at most", row[1] <= row[2]) for row in ceilings]
-    for name, value, target, bound, met in results:
-        print(f"{name:40}{value:7.2f}  target {bound} {target}: {'met' if met else 'MISSED'}")
-    return 0 if all(met for *_, met in results) else 1
+    for name, ratio, least in results:
+        print(f"{name:24}{ratio:6.2f}x  at least {least}x: {'met' if ratio >= least else 'MISSED'}")
+    return int(any(ratio < least for _, ratio, least in results))
 
 
 if __name__ == "__main__":

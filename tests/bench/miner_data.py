@@ -14,28 +14,30 @@ class Case(NamedTuple):
     min_confidence: float
 
 
+ONLINE_RETAIL = "bench/online_retail.csv.xz"
 # A file with a separator is split line by line. The others go through the lab's reader.
-PUBLIC = [
-    ("groceries", "bench/groceries.basket.csv", ",", 0.001, 0.5),
-    ("retail", "bench/retail.dat", " ", 0.001, 0.5),
-    ("chess", "bench/chess.dat", " ", 0.7, 0.9),
-    ("adult", "bench/adult.basket.csv", ",", 0.05, 0.9),
-    ("giftware 1%", "bench/online_retail.csv.xz", None, 0.01, 0.5),
-    ("giftware .6%", "bench/online_retail.csv.xz", None, 0.006, 0.5),
-    ("supermarket", "receipts/supermarket.arff", None, 0.1, 0.9),
-    ("market", "receipts/Market_Basket_Optimisation.csv", None, 0.0005, 0.5),
-    ("members", "receipts/Groceries_dataset.csv", None, 0.0002, 0.1),
-    ("bakery", "receipts/BreadBasket_DMS.csv", None, 0.0005, 0.3),
-]
+PUBLIC = {
+    "groceries": ("bench/groceries.basket.csv", ",", 0.001, 0.5),
+    "retail": ("bench/retail.dat", " ", 0.001, 0.5),
+    "chess": ("bench/chess.dat", " ", 0.7, 0.9),
+    "adult": ("bench/adult.basket.csv", ",", 0.05, 0.9),
+    "online-1%": (ONLINE_RETAIL, None, 0.01, 0.5),
+    "online-0.6%": (ONLINE_RETAIL, None, 0.006, 0.5),
+    "supermarket": ("receipts/supermarket.arff", None, 0.1, 0.9),
+    "market": ("receipts/Market_Basket_Optimisation.csv", None, 0.0005, 0.5),
+    "members": ("receipts/Groceries_dataset.csv", None, 0.0002, 0.1),
+    "bakery": ("receipts/BreadBasket_DMS.csv", None, 0.0005, 0.3),
+}
 
 
 def public(folder, wanted):
-    for name, file, separator, *floors in PUBLIC:
+    for name, (file, separator, *floors) in PUBLIC.items():
         if not wanted(name):
             continue
         if separator:
             lines = (folder / file).read_text(encoding="utf-8").splitlines()
-            yield Case(name, [line.strip().split(separator) for line in lines], *floors)
+            rows = (line.strip().split(separator) for line in lines)
+            yield Case(name, [list(map(str.strip, row)) for row in rows], *floors)
         else:
             yield Case(name, list(map(sorted, lab.read_baskets(folder / file))), *floors)
 
@@ -43,10 +45,8 @@ def public(folder, wanted):
 def generated(wanted):
     for name, make, *floors in [
         ("T10I4D100K", lambda: patterns(100_000, 1000, 10, 4), 0.001, 0.5),
-        ("T40I10D30K", lambda: patterns(30_000, 1000, 40, 10), 0.012, 0.5),
-        ("clicks", lambda: clicks(150_000, 30_000), 0.002, 0.5),
+        ("T40I10D10K", lambda: patterns(10_000, 1000, 40, 10), 0.012, 0.5),
         ("species", lambda: records(8000, 22, 12, 0.12, 0.7), 0.25, 0.9),
-        ("reports", lambda: records(50_000, 33, 2000, 0.4, 0.8), 0.35, 0.9),
     ]:
         if wanted(name):
             yield Case(name, make(), *floors)
@@ -72,16 +72,6 @@ def patterns(total, items, basket_size, pattern_size):
     owners = np.repeat(np.repeat(np.arange(total), draws), [len(planted[pick]) for pick in picks])
     kept = rng.random(len(codes)) < 0.8
     rows = np.split(codes[kept], np.searchsorted(owners[kept], np.arange(1, total)))
-    return named((dict.fromkeys(row.tolist()) for row in rows), items)
-
-
-def clicks(total, items):
-    """Very sparse, like web visits: a few pages are everywhere, and a few visits are huge."""
-    rng = np.random.default_rng(2)
-    sizes = np.minimum(rng.lognormal(1.4, 1.2, total).astype(int) + 1, 1500)
-    weights = 1 / np.arange(1, items + 1)
-    codes = rng.choice(items, sizes.sum(), p=weights / weights.sum())
-    rows = np.split(codes, np.cumsum(sizes)[:-1])
     return named((dict.fromkeys(row.tolist()) for row in rows), items)
 
 

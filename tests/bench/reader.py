@@ -1,6 +1,6 @@
 """Time the reader against pandas: python -m tests.bench.reader [--million].
 
-Times are process CPU time, the best of several runs that take turns.
+Times are process CPU time, the median of five runs that take turns.
 """
 
 import csv
@@ -15,9 +15,9 @@ import pandas as pd
 from lab import Baskets
 from lab.export import baskets_csv
 from lab.receipts import ReceiptFile, read
+from tests.bench.timing import median_seconds
 
-TARGET = 1.5
-RUNS = 7
+TARGET = 1
 WORDS = "RED WHITE VINTAGE HEART LANTERN JUMBO BAG CAKE CASES TEA SET GLASS STAR HOLDER"
 
 
@@ -70,16 +70,6 @@ def basket_rows(baskets):
     return as_csv(names[popular(rng, len(names), (baskets, 10))].tolist())
 
 
-def best_times(*jobs):
-    best = [float("inf")] * len(jobs)
-    for _ in range(RUNS):
-        for place, job in enumerate(jobs):
-            start = time.process_time()
-            job()
-            best[place] = min(best[place], time.process_time() - start)
-    return best
-
-
 def with_pandas(data):
     frame = pd.read_csv(io.BytesIO(data))
     return frame.groupby("InvoiceNo")["Description"].apply(list).tolist()
@@ -94,10 +84,12 @@ def item_a_line():
     if sorted(map(sorted, baskets)) != sorted(map(sorted, sold)):
         sys.exit("The reader and pandas disagree about the baskets.")
     del frame, sold
-    ours, theirs, again = best_times(
-        lambda: read(data, {}),
-        lambda: with_pandas(data),
-        lambda: file.read({"leave_out": baskets.items[0]}),
+    ours, theirs, again = median_seconds(
+        [
+            lambda: read(data, {}),
+            lambda: with_pandas(data),
+            lambda: file.read({"leave_out": baskets.items[0]}),
+        ]
     )
     print(f"An item a line, 540,000 lines, {len(data) / 1e6:.0f} MB")
     print(f"  reader {ours:.2f} s, pandas {theirs:.2f} s: {ours / theirs:.2f}x (at most {TARGET}x)")
@@ -107,9 +99,11 @@ def item_a_line():
 
 def basket_a_row():
     data = basket_rows(100_000)
-    ours, plain = best_times(
-        lambda: read(data, {}),
-        lambda: Baskets.from_lists(csv.reader(io.StringIO(data.decode()))),
+    ours, plain = median_seconds(
+        [
+            lambda: read(data, {}),
+            lambda: Baskets.from_lists(csv.reader(io.StringIO(data.decode()))),
+        ]
     )
     print("A basket a row, 100,000 baskets of 10")
     print(f"  reader {ours:.2f} s: {ours / plain:.2f}x csv.reader into Baskets.from_lists")

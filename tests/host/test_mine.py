@@ -141,3 +141,12 @@ def test_itemsets_of_each_kind(mine):
     assert "--max-len none" in mine(TILL, "--itemsets closed --min-count 2 --max-len 2")[2]
     assert "Leave out --min-lift 2" in mine(TILL, "--itemsets closed --min-lift 2")[2]
     assert "not for rules" in mine(TILL, "--min-count 2")[2]
+
+
+def test_items_on_either_side(mine):
+    flags = "--min-support 0.5 --min-confidence 1"
+    rows = mine(TILL, f"{flags} --then jam --antecedent bun")[1]
+    assert [row["antecedent"] for row in rows] == ["bun", "bun + thé"]
+    assert len(mine(TILL, f"{flags} --then jam --then bun")[1]) == 6
+    assert "9 rules, but none with --antecedent rice" in mine(TILL, f"{flags} --if rice")[2]
+    assert "Did you mean 'POSTAGE'?" in mine(TILL, "--then post")[2]

@@ -108,8 +108,8 @@ def test_bad_knobs_are_named(knobs, message):
 
 
 def test_needs_some_baskets():
-    with pytest.raises(LabError, match="from_lists"):
-        mine([["tea", "jam"]])
+    with pytest.raises(LabError, match="read_baskets"):
+        mine("sales.csv")
     with pytest.raises(LabError, match="no baskets"):
         mine(Baskets.from_lists([]))
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from lab import Baskets, LabError
-from lab.mining import Rule, count_rule, mine
+from lab.mining import Rule, count_rule, itemsets, mine
 from lab.mining.measures import MEASURES
 from lab.mining.rule import COUNTS
 from lab.mining.table import ordering
@@ -150,3 +150,30 @@ def test_making_rules_leaves_the_garbage_collector_as_it_was():
         switch()
         assert len(list(rules)) == 2
         assert gc.isenabled() == (switch is gc.enable)
+
+
+def test_a_notebook_shows_a_few_rows_and_names_stay_text():
+    names = ["<img src=x onerror=go()>", "A&B", "y" * 5000, "tea", "jam"]
+    for table in (mine([names]), itemsets([names])):
+        html = table._repr_html_()
+        assert f"{len(table)} {table.NOUN}s from 1 basket: the first 10" in html
+        assert html.count("<tr>") == 11
+        assert "&lt;img src=x onerror=go()&gt;" in html
+        assert "A&amp;B" in html
+        assert "<img" not in html
+        assert len(html) < 5000
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_asking_for_items_on_either_side(seed):
+    lists, rng = [*map(set, brute.random_lists(seed)), {"tea", "oat"}], random.Random(seed)
+    names = sorted(set().union(*lists))
+    ifs, thens = rng.choice([None, rng.sample(names, 2)]), rng.sample(names, 1)
+    found = mine(lists, 0, 0, max_consequent=2, antecedent=ifs, consequent=thens)
+    assert list(found) == [
+        rule
+        for rule in brute.mine(lists, 0, 0, max_consequent=2)
+        if rule.antecedent & {*(ifs or names)} and rule.consequent & {*thens}
+    ]
+    with pytest.raises(LabError, match=r"consequent 'TEA'.+Did you mean 'tea'"):
+        mine(lists, consequent=["TEA"])

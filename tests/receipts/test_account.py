@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 import lab
-from lab.receipts import Ambiguous
+from lab.receipts import Ambiguous, ReceiptFile
 from lab.receipts.choices import DROPS
 from lab.receipts.limits import LIMITS
 from tests.receipts.exports import AWKWARD, export
@@ -215,3 +215,12 @@ def test_a_total_that_ends_each_ragged_row_is_no_item():
     assert bag(read.baskets) == bag(BASKETS)
     [change] = read.changes
     assert set(change.cases) < set(reading(text, **change.undo).baskets.items)
+
+
+@pytest.mark.parametrize("sign", ["\t", ","])
+def test_orange_can_give_its_types_in_the_names(sign):
+    text = "mS#id,D#tea,D#jam,bun\nann,1,0,1\nbo,1,1,0\ncy,0,1,0\n".replace(",", sign)
+    found = ReceiptFile(text.encode()).read()
+    assert list(found.baskets) == [{"tea", "bun"}, {"tea", "jam"}, {"jam"}]
+    books = ReceiptFile(b"C# basics,C# recipes\nC# basics\nC# recipes,tea\n").read()
+    assert books.baskets.items == ("C# basics", "C# recipes", "tea")

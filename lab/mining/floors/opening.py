@@ -38,6 +38,7 @@ SAMPLE_LINES, SAMPLE_EVIDENCE = 400_000, 25
 def opening_floors(baskets: Baskets) -> tuple[float, float]:
     """Round floors of support and confidence that give a readable table of pairs."""
     whole = Miner(baskets)
+    baskets = whole.baskets
     sampled = Miner(_sample(baskets)) if len(baskets.codes) > 2 * SAMPLE_LINES else whole
     support, confidences = SUPPORTS[0], np.zeros(0)
     for lower in SUPPORTS:

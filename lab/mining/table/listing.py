@@ -16,10 +16,12 @@ from lab.lists import flat_array
 from lab.mining.arrays import Array, Flags, Ints, gather
 from lab.mining.table.catalogue import SetCatalogue
 from lab.mining.table.ordering import Key, ranked
+from lab.wording import counted
 
 S = TypeVar("S")
 T = TypeVar("T")
 
+GLIMPSE = 10
 FIRST_PAGE = 32
 BATCH = 1 << 18
 
@@ -46,6 +48,7 @@ class Listing(Sequence[T]):
     NOUN: str
     SIDES: tuple[str, ...]  # the columns that hold sets of names
     FIGURES: tuple[str, ...]
+    SHOWN: tuple[str, ...]  # the columns of a notebook's table
     ORDER: tuple[tuple[str, bool], ...]  # columns, and whether each descends
 
     def __init__(self, catalogue: SetCatalogue, table: Ints) -> None:
@@ -93,8 +96,18 @@ class Listing(Sequence[T]):
         return chain.from_iterable(self[start:stop] for start, stop in cuts)
 
     def __repr__(self) -> str:
-        lines = [f"{len(self):,} {self.NOUN}s from {self.total:,} baskets", *map(repr, self[:10])]
-        return "\n".join(lines + ["..."] * (len(self) > 10))
+        lines = [self._title(), *map(repr, self[:GLIMPSE])]
+        return "\n".join(lines + ["..."] * (len(self) > GLIMPSE))
+
+    def _repr_html_(self) -> str:
+        """What Jupyter shows."""
+        from lab.mining.table.notebook import html_table
+
+        caption = self._title() + f": the first {GLIMPSE}" * (len(self) > GLIMPSE)
+        return html_table(caption, self.SHOWN, self[:GLIMPSE])
+
+    def _title(self) -> str:
+        return f"{counted(len(self), self.NOUN)} from {counted(self.total, 'basket')}"
 
     def column(self, name: str) -> Array:
         """One figure of every entry."""
@@ -108,8 +121,7 @@ class Listing(Sequence[T]):
 
     def sides(self, side: str, spell: Callable[[Iterable[str]], S]) -> list[S]:
         """What `spell` makes of the names on one side of every entry."""
-        numbers = self._table[self.SIDES.index(self._known(side, self.SIDES))]
-        return list(self._catalogue.spelled(gather(numbers, self._leading(len(self))), spell))
+        return list(self._spelled(self._known(side, self.SIDES), spell))
 
     def at(self, positions: "Sequence[int] | Ints") -> list[T]:
         """What `[self[i] for i in positions]` gives."""
@@ -143,6 +155,11 @@ class Listing(Sequence[T]):
     def page(self, sort: str, descending: bool, start: int, stop: int) -> list[T]:
         """Positions `start` up to `stop` of the table, sorted by a figure or by a side's names."""
         return self._listed(self._page_rows(sort, descending, start, stop))
+
+    def _spelled(self, side: str, spell: Callable[[Iterable[str]], object]) -> Array:
+        numbers = gather(self._table[self.SIDES.index(side)], self._leading(len(self)))
+        with collector_paused():
+            return self._catalogue.spelled(numbers, spell)
 
     def _listed(self, rows: Ints) -> list[T]:
         with collector_paused():
