@@ -140,6 +140,15 @@ def test_a_student_takes_every_route_by_keyboard_and_hands_in(lab, visit, tmp_pa
         lab.open(f"route={route}")
         take(keyboard, steps)
 
+    # Marking bears out every answer that the page itself stored.
+    with lab.page.expect_download() as progress:
+        lab.press("Save progress")
+    progress.value.save_as(tmp_path / "all.json")
+    lab.open("step=mark").page.locator("[type=file]").first.set_input_files(tmp_path / "all.json")
+    total = sum(len(step["task"]) for step in STEPS.values())
+    row = lab.page.locator(".scores tbody tr")
+    expect(row).to_have_text(f"<b>A Student</b> No id {total} / {total}")
+
 
 def test_a_step_offers_its_own_controls_and_any_that_have_been_moved(lab):
     page = lab.open(f"step={CLASS[0]['id']}").page
