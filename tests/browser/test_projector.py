@@ -59,12 +59,16 @@ def runs_of_slides():
         yield from ((route, [step]) for step in alone)
 
 
-def look(lab, task=None):
-    rule = View(BENCH, []).facts().text(f"{task['rule']}.rule") if "rule" in (task or {}) else ""
+def opening(step):
+    return View(BENCH, []).with_settings(step.get("settings", {}))
+
+
+def look(lab, step=None, task=None):
+    rule = opening(step).facts().text(f"{task['rule']}.rule") if "rule" in (task or {}) else ""
     return lab.settled().page.evaluate(SLIDE, rule)
 
 
-def leaks(task, shown):
+def leaks(step, task, shown):
     """Whatever on a slide tells the answer."""
     found = ["the answer is marked"] * shown["marked"]
     if task["input"] == "rule":
@@ -73,7 +77,7 @@ def leaks(task, shown):
     if task["input"] in {"choice", "number", "rule"} and "tag" not in task:
         found += VERDICTS.findall(shown["figures"])
     if task["input"] == "number" and "{hand." not in task["answer"]:
-        answer = re.escape(lesson.solve(View(BENCH, []), task)[0])
+        answer = re.escape(lesson.solve(opening(step), task)[0])
         # Chart ticks and receipt numbers stand on lines of their own, or after "No.".
         figures = re.sub(
             r"No\. \d+|Receipts .*|(\n[\d−,]+)+\n(?=New buyers|Change)", "", shown["figures"]
@@ -91,14 +95,14 @@ def test_every_slide_fits_keeps_its_answer_until_reveal_and_is_undone_by_one_pre
         for step, task, slide in slides:
             if seen:
                 lab.page.evaluate(PRESS, "PageDown")
-            shown = look(lab, task)
+            shown = look(lab, step, task)
             assert shown["place"] == [step["id"], task and task["id"]]
             found = lab.page.evaluate(OVERFLOWING)
             if slide == "answer":
                 assert shown["marked"]
-                told += len(leaks(task, shown)) > shown["marked"]
+                told += len(leaks(step, task, shown)) > shown["marked"]
             elif task:
-                found += leaks(task, shown)
+                found += leaks(step, task, shown)
             faults += [(*shown["place"], slide, fault) for fault in found]
             seen.append(shown["whole"])
         for step, task, slide in reversed(slides[:-1]):

@@ -12,7 +12,7 @@ export function keepSwitch(draft) {
     <input type="checkbox" .checked=${on}
       @change=${(/** @type {Event} */ event) => (fieldOf(event).checked ? keep(draft) : forget())}>
     <span>Keep this file on this device${kept.name && !on ? `, in place of ${kept.name}` : ""}.
-      <span class="soft">Not on a shared computer.</span></span>
+      <span class="soft">Leave this off on a shared computer.</span></span>
   </label>`;
 }
 

@@ -7,6 +7,10 @@ import { announce } from "../notices.js";
 import { whenFirstShown } from "../redraw.js";
 import { liftBar, sortHeading, width } from "../widgets.js";
 
+/** The sentence ends in its figure. @param {string} words @param {string[]} held */
+const sizeAlone = (words, held) =>
+  held.includes("size_lift") ? [words.replace(/\S+$/, ""), blank] : words;
+
 /** @param {Door.TableRow} rule @param {boolean} tabStop @param {string[]} held */
 function row(rule, tabStop, held) {
   const { evidence } = rule;
@@ -25,7 +29,7 @@ function row(rule, tabStop, held) {
       ${
         evidence
           ? html`<td class="verdict ${evidence.label}">${evidence.words}
-              <span>lift ${evidence.interval}</span> <span class="size-alone">${evidence.size_alone}</span></td>`
+              <span>lift ${evidence.interval}</span> <span class="size-alone">${sizeAlone(evidence.size_alone, held)}</span></td>`
           : nothing
       }
     </tr>`;
