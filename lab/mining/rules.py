@@ -87,9 +87,10 @@ class Rules(Listing[Rule]):
         return self._marked(~redundant(self._catalogue, self._wholes, self._places))
 
     def _objects(self, rows: Ints) -> Iterator[Rule]:
-        ifs, thens = self._catalogue.spelled(self._table[:2].take(rows, axis=1), frozenset)
-        counts = (self._values(name, rows).tolist() for name in COUNTS)
-        return map(tuple.__new__, repeat(Rule), zip(ifs, thens, *counts, repeat(self.total)))
+        numbers = self._table[:3].take(rows, axis=1)
+        sides = self._catalogue.spelled(numbers[:2], frozenset).tolist()
+        ifs, thens, both = gather(self._catalogue.counts, numbers).tolist()
+        return map(tuple.__new__, repeat(Rule), zip(*sides, both, ifs, thens, repeat(self.total)))
 
     def _with(self, table: Ints) -> "Rules":
         return Rules(self._catalogue, table, self.before_floors)
