@@ -124,7 +124,7 @@ def visit_and_reload(playwright, folder, megabits, slowed, is_lab):
         }
         page.wait_for_timeout(READING_MS)
         if is_lab:
-            page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=120_000)
+            page.wait_for_selector("html[data-offline=class]", state="attached", timeout=120_000)
         reloads = []
         for _ in range(3):
             page.reload(wait_until="commit")

@@ -36,10 +36,10 @@ class LabPage:
         yield self.page.clock
         self.page.clock.resume()
 
-    def saved_offline(self):
-        """Skip the lesson's head start, on an installed clock, and wait until the site is saved."""
+    def saved_offline(self, what="class"):
+        """Skip the head start, on an installed clock, and wait until the class is saved."""
         self.settled().page.clock.fast_forward(HEAD_START_MS)
-        self.page.wait_for_selector("html[data-offline=ready]", state="attached", timeout=90_000)
+        self.page.wait_for_selector(f"html[data-offline={what}]", state="attached", timeout=90_000)
         return self
 
     def settled(self):

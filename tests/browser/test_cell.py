@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -157,14 +158,25 @@ def test_the_source_and_the_script_need_no_second_python(lab):
     assert len(page.workers) == 1
 
 
-def test_the_cell_works_offline_on_a_file_of_ones_own(visit, tmp_path):
+def test_the_cell_and_the_readers_work_offline_after_their_first_use(visit, tmp_path):
     file = tmp_path / "cafe.csv"
     lines = [f"{n},{item}" for n in range(40) for item in (["thé", "jam"] if n < 10 else ["rice"])]
     file.write_text("\n".join(["receipt,item", *lines]), encoding="utf-8")
     lab = visit(service_workers="allow")
     lab.page.clock.install()
-    lab.open("step=your-data").saved_offline()
+    # The readers are used before the service worker starts, and the cell after.
+    lab.open("step=your-data").page.locator(".stage input[type=file]").set_input_files(file)
+    lab.press("Show the rules").saved_offline().press("Contents")
+    parts = lab.page.locator(".offline-parts")
+    expect(parts).to_contain_text(re.compile(r"Python cell:\s+[\d.]+ MB to save"))
+    Cell(lab.press("Python cell")).run()
+    lab.saved_offline().press("Contents")
+    expect(parts).to_contain_text(
+        re.compile(r"cell:\s+ready offline.*files:\s+ready offline", re.S)
+    )
+    lab.page.context.new_cdp_session(lab.page).send("Network.clearBrowserCache")
     lab.page.context.set_offline(True)
+    lab.open("step=your-data").reload()
     lab.page.locator(".stage input[type=file]").set_input_files(file)
     lab.press("Show the rules").press("Contents").press("Python cell")
     assert Cell(lab).run() == "jam → thé\nBaskets with both: 10\nLift: 4.0"

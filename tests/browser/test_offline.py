@@ -1,5 +1,6 @@
 """One visit is enough, and a new release never mixes with an old one."""
 
+import gzip
 import shutil
 import threading
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from lab.host.build.assemble import build
 from lab.host.project import copy_project, find_project
 from lab.host.serve import Handler
-from tests.browser.course import CHAPTERS
+from tests.browser.course import CHAPTERS, CLASS
 from tests.browser.hosting import hosted
 from tests.browser.lab_page import HEAD_START_MS
 
@@ -44,7 +45,14 @@ def forget_http_cache(lab):
     lab.page.context.new_cdp_session(lab.page).send("Network.clearBrowserCache")
 
 
-def test_after_one_visit_everything_works_with_no_network(visit, site):
+def open_each(lab, steps):
+    for step in steps:
+        lab.open(f"step={step['id']}")
+        expect(lab.page.locator(".stage > :not(.waiting)").first).to_be_visible()
+        expect(lab.page.locator(".waiting[role=alert], .pending")).to_have_count(0)
+
+
+def test_one_visit_saves_the_class_and_one_button_the_rest(visit, site):
     host = recording_host()
     with hosted(site, host) as address:
         lab = visit(address, service_workers="allow")
@@ -57,13 +65,16 @@ def test_after_one_visit_everything_works_with_no_network(visit, site):
         lab.page.clock.fast_forward(2 * HEAD_START_MS)
         host.python_may_come.set()
         assert lab.saved_offline().page.evaluate("rowsAtSaving") > 0
-        expect(lab.page.locator(".masthead")).to_contain_text("Ready offline")
+        expect(lab.page.locator(".masthead")).to_contain_text("Class ready offline")
+        unasked = [site / path.removeprefix("/lab/") for path in host.asked]
+        sent = sum(len(gzip.compress(path.read_bytes(), 6)) for path in unasked if path.is_file())
+        assert 5e6 < sent < 6.5e6
         # A neighbouring site empties the cache while the host can't be reached.
         host.down = True
         forget_http_cache(lab)
         lab.page.evaluate("caches.keys().then(all => all.forEach(one => caches.delete(one)))")
         lab.page.clock.fast_forward(3 * HEAD_START_MS)
-        expect(lab.page.locator(".masthead")).not_to_contain_text("Ready offline")
+        expect(lab.page.locator(".masthead")).not_to_contain_text("ready offline")
         host.down = False
         lab.page.evaluate("dispatchEvent(new Event('online'))")
         lab.saved_offline()
@@ -71,10 +82,17 @@ def test_after_one_visit_everything_works_with_no_network(visit, site):
         forget_http_cache(lab)
         lab.reload()
         expect(lab.rows.first).to_be_visible()
-        for step in (step for chapter in CHAPTERS for step in chapter["step"]):
-            lab.open(f"step={step['id']}")
-            expect(lab.page.locator(".stage > :not(.waiting)").first).to_be_visible()
-            expect(lab.page.locator(".waiting[role=alert]")).to_have_count(0)
+        open_each(lab, CLASS)
+        for view in ("itemsets", "confidence", "map"):
+            expect(lab.open(f"step=table&view={view}").page.get_by_role("alert")).to_have_count(0)
+        lab.saved_offline().press("Contents").press("Save everything for offline")
+        expect(lab.page.get_by_role("alert")).to_contain_text("did not finish")
+        host.down = False
+        lab.press("Save everything for offline").saved_offline("all").press("Close")
+        expect(lab.page.locator(".masthead")).to_contain_text("All ready offline")
+        host.down = True
+        forget_http_cache(lab)
+        open_each(lab.reload(), [step for chapter in CHAPTERS for step in chapter["step"]])
         lab.open("present=1").page.keyboard.press("q")
         expect(lab.page.locator(".qr")).to_be_visible()
 

@@ -13,7 +13,7 @@ from lab.host.build.course import read_glossary, read_routes
 from lab.host.build.data_sets import described
 from lab.host.build.lesson_files import Reader, Table
 from lab.host.build.notices import third_party_notices
-from lab.host.build.offline import integrity, write_service_worker
+from lab.host.build.offline import integrity, parts_of, write_service_worker
 from lab.host.build.prose import Writer
 from lab.host.build.rehearsal import rehearse_step
 from lab.host.build.runtime import publish, write_runtime
@@ -130,7 +130,10 @@ def write_site(out: Path, project: Project) -> None:
     notices = third_party_notices(bundle["packages"], project.data_files.values())
     (out / "third-party-notices.txt").write_text(notices, encoding="utf-8")
     shutil.copyfile(tools.SITE / "icon.svg", out / "icon.svg")
-    write_service_worker(out, out / bundle["entries"][SERVICE_WORKER])
+    steps = {step["id"]: step for chapter in chapters for step in chapter["step"]}
+    default_route = [steps[name] for name in routes["routes"][0]["steps"]]
+    parts = parts_of(runtime["files"], bundle["entries"], default_route)
+    write_service_worker(out, out / bundle["entries"][SERVICE_WORKER], parts)
 
 
 def files_in(folder: Path) -> list[str]:

@@ -5,7 +5,7 @@ import json
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from lab.host import tools
 from lab.host.streams import say
@@ -15,6 +15,16 @@ from lab.page.workbench import DataSets
 
 # What the first table can do without. A pack is fetched when one of its modules is first imported.
 PACKS = {
+    "class": [
+        *("lab.export", "lab.mining.itemset", "lab.cell"),
+        *(f"lab.page.views.{name}" for name in ("actions", "apriori", "cell", "export")),
+        *(f"lab.page.views.{name}" for name in ("itemsets", "pictures", "summary")),
+    ],
+    "trial": [
+        *("lab.mining.luck", "lab.shop.shelf", "lab.shop.wiring", "lab.lesson.trial_facts"),
+        *(f"lab.lesson.{name}" for name in ("experiment", "mystery", "mystery_shop", "periods")),
+        *(f"lab.page.views.{name}" for name in ("luck", "mystery", "periods", "shelf")),
+    ],
     "course": ["lab.course", "lab.page.judge", "lab.page.views.marking"],
     "textbook": [
         *("lab.textbook.fp_growth", "lab.textbook.rules", "lab.textbook.condensed"),
@@ -109,7 +119,7 @@ def whole_numpy() -> Path:
     return tools.cached("numpy", [tools.BROWSER_WHEELS], make) / "numpy"
 
 
-def write_runtime(out: Path, shop_file: Path, data_sets: DataSets) -> dict[str, object]:
+def write_runtime(out: Path, shop_file: Path, data_sets: DataSets) -> dict[str, Any]:
     """Write the runtime under `out`, and return the manifest that the workers load it by."""
     pyodide = tools.node_modules() / "pyodide"
     packs = {path.name: path.read_bytes() for path in trimmed_packs().iterdir()}

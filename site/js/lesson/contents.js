@@ -1,7 +1,7 @@
 /** The routes and their steps, the tools, and what can be done with one's progress. */
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
-import { offlineBadge } from "../offline/offline.js";
+import { offlineParts } from "../offline/offline.js";
 import { own } from "../progress/store.js";
 import { progressButtons } from "../progress/transfer.js";
 import { fieldOf } from "../widgets.js";
@@ -68,6 +68,6 @@ export function contents() {
         @change=${(/** @type {Event} */ event) => own.put(own.noting("letter-keys", fieldOf(event).checked ? "on" : "off"))}>
       Letter keys: P presents, and Q shows the QR code
     </label>
-    <p class="small soft">Answers stay in this browser. Save them as a file to move to another device.
-      ${offlineBadge()}</p>`;
+    <p class="small soft">Answers stay in this browser. Save them as a file to move to another device.</p>
+    ${offlineParts()}`;
 }
