@@ -54,6 +54,7 @@ def mine(tmp_path):
         ("min_support = 0.03", "min_support = 0.3", r"class\.min_support: 0.3 hides .* Lower it"),
         ("min_confidence = 0.3", "min_confidence = 0.9", r"class\.min_confidence: 0.9 hides"),
         ("size = 500", "size = 100", r"class\.size: .* Raise it to 250 or more"),
+        ("seed = 10172405", "seed = 25", r"class\.seed: .*mango-lane seed"),
         (r"\nshared  [^\n]*", "", r"story\.pairs\.shared: the lesson uses this pair"),
     ],
 )
