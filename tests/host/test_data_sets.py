@@ -66,6 +66,9 @@ def test_the_answer_key_is_about_each_step_s_own_baskets():
         ["14%", "72%"],
         ["JUMBO BAG WOODLAND ANIMALS → POSTAGE", "77%"],
     ]
+    real = "Giftware orders, France: 392 real baskets."
+    assert re.fullmatch(rf"Seed \d+: 500 baskets .* {real}", key["caption"])
+    assert lesson.answer_key(GIFTWARE, [STEPS["defend"], STEPS["hand-in"]])["caption"] == real
 
 
 def test_other_baskets_make_it_another_question(tmp_path):

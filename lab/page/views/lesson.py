@@ -207,4 +207,5 @@ def answer_key(view: View, steps: list[Step]) -> AnswerKey:
         opening = view.with_settings(step.get("settings", {}))
         answers = [reveal(opening, task) for task in step["task"]]
         keys.append({"facts": facts(opening, step["facts"]), "answers": answers})
-    return {"caption": caption(view), "steps": keys}
+    sources = [step.get("settings", {}).get("data", "shop") for step in steps if step["task"]]
+    return {"caption": caption(view, sources), "steps": keys}

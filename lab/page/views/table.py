@@ -119,8 +119,15 @@ def mine_again(view: View) -> str:
     return f"Counted {baskets} again in {milliseconds:,.1f} ms: the same {rules}."
 
 
-def caption(view: View) -> str:
-    """Which baskets and which settings, for a printed sheet."""
+def caption(view: View, names: list[str] | None = None) -> str:
+    """Which baskets a printed sheet is about. `names` has each of its steps' `data`."""
+    sources = (view.with_settings({"data": name}) for name in dict.fromkeys(names or ["shop"]))
+    return " ".join(map(source_in_words, sources))
+
+
+def source_in_words(view: View) -> str:
+    if view["data"] != "shop":
+        return f"{view.dataset.name}: {counted(len(view.baskets), 'real basket')}."
     length = "any length" if view["length"] == "any" else f"up to {view['length']} items"
     return (
         f"Seed {view['seed']}: {counted(len(view.baskets), 'basket')} from "
