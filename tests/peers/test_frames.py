@@ -26,6 +26,7 @@ COUNTS = pd.crosstab(LONG["order"], LONG["item"])
 RETURNED = pd.DataFrame({"order": [1001], "item": ["rice"], "qty": [-1]})
 SHAPES = {
     "long": LONG,
+    "dated": LONG.assign(date=pd.to_datetime(LONG["order"], unit="D")).drop(columns="order"),
     "categories": LONG.astype("category"),
     "orders in the index": LONG.set_index("order"),
     "both in the index": LONG.assign(qty=2).set_index(["order", "item"]),

@@ -62,6 +62,9 @@ def _numbered(series: Any, words: dict[str, int]) -> Ints:
     array = np.asarray(series)
     if array.dtype.kind in "biuf" and ((marks := array != 0) == array).all():
         return np.asarray(marks + np.int32(_MARKS["0"]))
+    if array.dtype.kind in "iuM":  # whole numbers and dates, which numpy can tell apart
+        different, which = np.unique(array, return_inverse=True)
+        return np.array([words[_text(value)] for value in different]).take(which)
     values, places = series.to_list(), defaultdict[object, int](count().__next__)
     try:
         codes = list(map(places.__getitem__, values))
