@@ -59,7 +59,7 @@ def wrong_answers(task):
 class Student:
     def __init__(self, name, id="", route=None, seed=7):
         self.route, self.entries, self.writer = route, [], f"{name}{id}"
-        self.numbers = {"seed": seed, "draw": seed, "mystery": seed}
+        self.numbers = dict.fromkeys(lesson.BASES, seed)
         self.write("name", name).write("student-id", id)
         if route and route.get("seed", 0) is None:
             self.add({"kind": "note", "name": f"sample/{route['id']}/{seed}", "value": str(seed)})
