@@ -120,8 +120,9 @@ def test_a_slide_is_its_link(visit):
     assert "a" not in lab.link()
     text_size = lab.rows.first.locator(".lift").evaluate("cell => getComputedStyle(cell).fontSize")
     assert float(text_size.removesuffix("px")) >= 24
-    question = look(lab, STEPS["read"]["task"][0])
-    assert not [leak for task in STEPS["read"]["task"] for leak in leaks(task, question)]
+    read = STEPS["read"]
+    question = look(lab, read, read["task"][0])
+    assert not [leak for task in read["task"] for leak in leaks(read, task, question)]
     for key in ["ArrowRight", "PageDown", "ArrowRight"]:  # with no wait between them
         page.keyboard.press(key)
     expect(page.locator(f"[data-task={STEPS['read']['task'][1]['id']}] .feedback")).to_be_visible()
