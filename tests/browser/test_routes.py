@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from lab.host.build.course import read_routes
-from lab.host.project import BUILT_IN_LESSON
+from lab.host.project import Project
 from tests.browser.course import CHAPTERS, STEPS
 
-COURSE = read_routes(BUILT_IN_LESSON, CHAPTERS)
+COURSE = read_routes(Project().lesson_folder, CHAPTERS)
 ROUTES = {route["id"]: route for route in COURSE["routes"]}
 
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from lab.course.hand_in import read_hand_in
 from lab.course.standing import RANKS, results
-from lab.host.project import BUILT_IN_LESSON
+from lab.host.project import Project
 from lab.host.tools import find_node_program
 
 HERE = Path(__file__).parent
 WHOLE_CLASS = json.loads((HERE / "progress-v1-whole-class.json").read_bytes())
-STEPS = json.loads((BUILT_IN_LESSON / "version-1.json").read_bytes())["steps"]
+STEPS = json.loads((Project().lesson_folder / "version-1.json").read_bytes())["steps"]
 VERDICTS = ["right", "wrong", "wrong", "wrong", "shown", "saved"]
 
 

@@ -196,6 +196,9 @@ export function view() {
     ? []
     : others.filter(({ id }) => work().some((entry) => stepOf(entry) === id));
   const standings = steps.flatMap((step) => step.task.map((task) => standingAt(step, task)));
+  const sources = steps.flatMap(({ task, settings }) =>
+    task.length ? (settings?.data ?? "shop") : [],
+  );
   const date = new Date().toLocaleDateString("en-GB", { dateStyle: "long" });
   return html`
     <form class="buttons sheet-tools" @submit=${downloadSheet}>
@@ -211,7 +214,7 @@ export function view() {
         ${standings.filter((standing) => standing?.done).length} of ${standings.length} questions done</p>
       ${rivalTexts("name")} ${rivalTexts("student-id")}
       <ul class="results">${tally(standings)}</ul>
-      <p class="soft">${live("table.caption", {}).value}</p>
+      <p class="soft">${live("table.caption", { names: sources }).value}</p>
       <table>
         <thead><tr><th scope="col">Question</th><th scope="col">Answer</th><th scope="col">Result</th></tr></thead>
         ${steps.map(stepLines)}
