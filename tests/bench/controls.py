@@ -2,6 +2,7 @@
 
 from statistics import median, quantiles
 
+from lab.lesson.small.table import OPENING
 from tests.browser.hosting import hosted
 from tests.browser.install import launch_chromium
 from tests.browser.lab_page import LAPTOP, LabPage
@@ -41,6 +42,8 @@ def slider(name):
 
 
 SUPPORTS = list(range(4, 20))
+TABLES = ["\n".join(OPENING.splitlines()[:lines]) for lines in range(4, 9)]
+MYSTERY = ".mystery .card-head button:last-child"
 CONTROLS = [
     ("sort", "step=read", "#rules th button", None),
     ("min support", "step=table", slider("support"), SUPPORTS),
@@ -61,6 +64,14 @@ CONTROLS = [
     ("periods", "step=shelf-life&task=appears", "#after", ["june", "march", "september"]),
     ("shelf test, 10,000 an arm", "step=cause&task=causal", "#run", None),
     ("funnel, choose", "step=luck&task=trust&shuffled=1", ".stage select", ["1", "2", "3"]),
+    ("itemsets, knob", "step=table&view=itemsets", slider("support"), SUPPORTS),
+    ("itemsets, sort", "step=table&view=itemsets", "#itemsets th button", None),
+    ("small table, type", "step=small-table&frame=99&rows=%2C", "#rows", TABLES),
+    ("small table, step", "step=small-table", ".transport button:nth-of-type(3)", None),
+    ("lattice, knob", "step=small-table&part=lattice", slider("min_count"), list(range(6))),
+    ("FP-growth, step", "step=small-table&part=tree", ".transport button:nth-of-type(3)", None),
+    ("a fresh practice table", "step=practice", ".practice .buttons button", None),
+    ("a new mystery shop", "step=mystery", MYSTERY, None),
 ]
 TIME_SHUFFLES = """() => new Promise(done => {
   const start = performance.now();
