@@ -8,7 +8,7 @@ from lab.errors import LabError
 from lab.lesson import words
 from lab.lesson.experiment import WORTH_HAVING, ShelfTest, shelf_test
 from lab.lesson.mystery_shop import Plant, deal_shop
-from lab.lesson.periods import Change, follow
+from lab.lesson.periods import Change, follow, weigh_changes
 from lab.mining import Rule, count_rule
 from lab.mining.evidence import Evidence
 from lab.randomness import whole_number
@@ -113,10 +113,11 @@ def clear_cases(trial: Mystery, plants: list[Plant], rules: list[Rule]) -> list[
     verdicts = [plant.verdict for plant in plants]
     if not all(map(looks_the_part, verdicts, rules)):
         return []
-    changes = [follow(rule, trial.baskets, trial.later) for rule in rules]
+    again = [count_rule(trial.later, rule.antecedent, rule.consequent) for rule in rules]
+    changes = weigh_changes(rules, again, trial.baskets, trial.later)
     if not all(map(lasts_as_it_should, verdicts, changes)):
         return []
-    cases = []
+    reasons = []
     for (verdict, pair), change in zip(plants, changes, strict=True):
         reason = counted_reason(trial, verdict, change)
         if verdict in DECIDED_ON_THE_SHELF:
@@ -124,9 +125,11 @@ def clear_cases(trial: Mystery, plants: list[Plant], rules: list[Rule]) -> list[
             if not DECIDED_ON_THE_SHELF[verdict](shelf):
                 return []
             reason += f" {shelf_reason(shelf, *pair)}"
-        truth = true_link(trial.shop, *pair).sentence
-        cases.append(Case(change.before, verdict, f"{reason} {truth}"))
-    return cases
+        reasons.append(reason)
+    return [
+        Case(rule, verdict, f"{reason} {true_link(trial.shop, *pair).sentence}")
+        for rule, (verdict, pair), reason in zip(rules, plants, reasons, strict=True)
+    ]
 
 
 def looks_the_part(verdict: str, rule: Rule) -> bool:

@@ -89,15 +89,18 @@ def weigh_changes(
     """Crossing a floor is no change. The link itself must differ by more than luck allows."""
     firsts, seconds = judge(old, before), judge(new, after)
     evidence = list(zip(firsts, seconds, strict=True))
-    linked = sum("real" in (first.label, second.label) for first, second in evidence)
+    linked = [row for row, pair in enumerate(evidence) if pair[0].direction or pair[1].direction]
     (old_link, old_variance), (new_link, new_variance) = (
         strength(old, firsts),
         strength(new, seconds),
     )
-    allowed = critical_z(max(linked, FEWEST_TRIES)) * np.sqrt(old_variance + new_variance)
+    allowed = critical_z(max(len(linked), FEWEST_TRIES)) * np.sqrt(old_variance + new_variance)
     differs = abs(new_link - old_link) > allowed
     # One period has already singled the rule out, so the other need not allow for a search.
-    old_plain, new_plain = judge(old, before, searched=False), judge(new, after, searched=False)
+    old_plain, new_plain = (
+        dict(zip(linked, judge([rules[row] for row in linked], lot, searched=False), strict=True))
+        for rules, lot in ((old, before), (new, after))
+    )
     changes = []
     for row, (first, second) in enumerate(evidence):
         was, now = first.direction, second.direction

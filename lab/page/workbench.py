@@ -1,12 +1,12 @@
 """What lasts from one request to the next. Nothing else behind the door keeps anything."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from lab.baskets import Baskets
 from lab.latest import Latest
 from lab.lesson.cast import Sample, Subject
-from lab.mining import Miner
+from lab.mining import Miner, Rule
 from lab.mining.limits import Progress
 from lab.page.settings import setting_table
 from lab.shop import Shop
@@ -29,6 +29,7 @@ class Dataset:
         self.floors = {"support": floors[0], "confidence": floors[1]}
         self.miner = Miner(baskets)
         self.luck: Latest[Luck] = Latest()
+        self.dots: Latest[dict[Rule, Any]] = Latest()  # of the luck test's picture
 
 
 class Workbench:

@@ -85,7 +85,7 @@ def event_faults(shop: Shop, role: str) -> Faults:
 def empty_visit_faults(shop: Shop) -> Faults:
     """Dropping empty visits lowers the lift of unrelated products to 1 - their share."""
     for key in shop.periods:
-        empty = Network(shop, key).empty_chance()
+        empty = Network(shop, key).empty_chance
         if empty > MAX_EMPTY_VISITS:
             problem = (
                 f"in {key}, {empty:.1%} of visitors would buy nothing, which makes unrelated "

@@ -5,6 +5,7 @@ those that are pulled. A visitor who takes nothing, or only the popular item, le
 """
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -98,11 +99,12 @@ class Network:
         rows = {self.row[name] for name in products}
         chance = self.chance_of(dict.fromkeys(rows, True))
         # The popular item is tied to nothing, so leaving out empty visits does not move it.
-        return chance / (1 - self.empty_chance()) if rows & set(self.merchandise) else chance
+        return chance / (1 - self.empty_chance) if rows & set(self.merchandise) else chance
 
     def lift(self, first: str, second: str) -> float:
         return self.share(first, second) / (self.share(first) * self.share(second))
 
+    @cached_property
     def empty_chance(self) -> float:
         return self.chance_of(dict.fromkeys(self.merchandise, False))
 

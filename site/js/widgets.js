@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { config } from "./config.js";
+import { later } from "./later.js";
 import { change, choose, given, sameRule, setting } from "./link.js";
 import { redraw } from "./redraw.js";
 
@@ -38,13 +39,17 @@ export function liftBar(lift) {
   return html`<i class="lift-bar ${lift < 1 ? "below" : ""}" style="--value: ${width(reach / 2)}"></i>`;
 }
 
+const LONG_LIST = 60;
+
 /** A drop-down that chooses a rule. @param {Door.RuleChoice[]} choices @param {Door.Sides} shown */
 export function rulePicker(choices, shown) {
   const place = choices.findIndex((choice) => sameRule(choice, shown));
+  const options = () => html`
+    ${place < 0 ? html`<option disabled .selected=${live(true)}>Choose a rule</option>` : nothing}
+    ${choices.map(({ label }, at) => html`<option value=${at} .selected=${live(at === place)}>${label}</option>`)}`;
   return html`<select class="rule-picker" aria-label="Rule"
     @change=${(/** @type {Event} */ event) => choose(choices[Number(fieldOf(event).value)])}>
-    ${place < 0 ? html`<option disabled .selected=${live(true)}>Choose a rule</option>` : nothing}
-    ${choices.map(({ label }, at) => html`<option value=${at} .selected=${live(at === place)}>${label}</option>`)}
+    ${later([choices, place], options, choices.length < LONG_LIST || place >= 0)}
   </select>`;
 }
 

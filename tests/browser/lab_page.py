@@ -10,7 +10,7 @@ PROJECTOR = {"width": 1920, "height": 1080}
 PHONE = {"width": 390, "height": 844}
 HEAD_START_MS = 2500
 SETTLED = """() => document.documentElement.dataset.python === "idle"
-  && !document.querySelector("[aria-busy=true]")"""
+  && !document.querySelector("[aria-busy=true], [data-drawing]")"""
 
 
 class LabPage:
@@ -93,6 +93,11 @@ class LabPage:
         return self.rows.evaluate_all(
             "rows => rows.map(row => [...row.cells].map(cell => cell.textContent.trim()))"
         )
+
+    def marks(self):
+        """How many marks the rule's picture has in each group."""
+        paths = self.settled().page.locator(".marks > svg path").all()
+        return {one.get_attribute("class"): one.get_attribute("d").count("M") for one in paths}
 
     def link(self):
         """The settings in the address, once the page has caught up with writing them."""

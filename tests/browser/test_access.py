@@ -99,7 +99,7 @@ def test_marks_move_only_for_those_who_allow_it(visit, motion, still):
     with lab.time_stopped() as clock:
         places = lab.page.evaluate_handle("""() => {
           const mark = document.querySelector(".marks .then-only"), places = new Set();
-          const look = () => places.add(mark.cx.baseVal.value) && requestAnimationFrame(look);
+          const look = () => places.add(mark.getAttribute("d")) && requestAnimationFrame(look);
           look();
           location.hash += "&flip=1";
           return places;

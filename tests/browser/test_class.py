@@ -195,7 +195,7 @@ def test_the_toy_shop_apriori_and_the_bundle_follow_their_controls(lab):
     lift = lab.open("step=numbers&task=independent").page.locator(".fraction.lift > b")
     lab.page.get_by_label("With both slider").fill("15")
     expect(lift).to_have_text("3.0")
-    expect(lab.page.locator(".marks > svg .both")).to_have_count(15)
+    assert lab.marks()["both"] == 15
     lab.set("both", 30)
     expect(lab.page.get_by_role("alert")).to_contain_text("only 20 hold apples")
 

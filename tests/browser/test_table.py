@@ -89,9 +89,7 @@ def test_a_damaged_link_falls_back_and_says_so(lab):
 def test_evidence_for_a_rule(lab):
     rule = cpython.mine(cpython.simulate(), max_len=2)[0]
     lab.open().choose("white sneakers", "crew socks")
-    marks = lab.page.locator(".rule-card .marks > svg circle")
-    expect(marks).to_have_count(500)
-    expect(marks.and_(lab.page.locator(".both"))).to_have_count(rule.count)
+    assert (sum(lab.marks().values()), lab.marks()["both"]) == (500, rule.count)
     expect(lab.page.locator(".rule-card .sentence")).to_have_text(words.sentence(rule))
     lab.press("Flip")
     expect(lab.page.locator(".fraction.confidence > b")).to_have_text(

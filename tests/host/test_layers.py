@@ -26,7 +26,7 @@ JAVASCRIPT = """main shell arrive
     lesson
     progress
     python offline
-    link widgets notices on-demand scope redraw config guard"""
+    link widgets notices on-demand scope later redraw config guard"""
 
 
 def python_imports():

@@ -130,9 +130,9 @@ def test_a_crowded_scatter_says_so_and_keeps_the_extremes(page):
     settings = {"support": 0.004, "confidence": 0, "length": "3"}
     scatter = page.ask("pictures.scatter", {**settings, "view": "support"})
     best = page.ask("table.show", settings)["rows"][0]
-    assert len(scatter["rules"]) <= 500
+    assert len(scatter["choices"]) <= 500
     assert "even spread" in scatter["summary"]
-    assert max(rule["lift"] for rule in scatter["rules"]) == best["lift"]
+    assert max(rule["lift"] for rule in scatter["choices"]) == best["lift"]
 
 
 def test_the_door_opens_only_to_listed_functions(page):

@@ -76,13 +76,10 @@ class Luck:
         popularity = np.sort(baskets.counts)
         self.counts = count_steps(least, int(popularity[-2]) if len(popularity) > 1 else least)
         self._shuffles = shuffling.shuffles(baskets, seed)
-        self._thickest: list[int] = []
-        self._lows: list[Array] = []
-        self._highs: list[Array] = []
-
-    @property
-    def done(self) -> int:
-        return len(self._highs)
+        self.done = 0
+        # A row for each shuffle.
+        self._thickest = np.zeros(self.planned, np.intp)
+        self._lows, self._highs = np.ones((2, self.planned, len(self.counts)))
 
     @property
     def finished(self) -> bool:
@@ -92,10 +89,9 @@ class Luck:
         """Mine one more batch of shuffles."""
         for shuffle in islice(self._shuffles, min(self._batch, self.planned - self.done)):
             rules = mine(shuffle, self.min_support, 0, max_len=self.max_len, max_consequent=None)
-            lows, highs = extreme_lifts(rules, self.counts)
-            self._lows.append(lows)
-            self._highs.append(highs)
-            self._thickest.append(int(rules.unordered("count").max(initial=0)))
+            self._lows[self.done], self._highs[self.done] = extreme_lifts(rules, self.counts)
+            self._thickest[self.done] = rules.unordered("count").max(initial=0)
+            self.done += 1
 
     def finish(self) -> "Luck":
         while not self.finished:
@@ -106,14 +102,14 @@ class Luck:
         """Luck's reach at each count, thinnest first."""
         if not self.done:
             return []
-        lows, highs = np.sort(self._lows, axis=0), np.sort(self._highs, axis=0)
+        lows, highs = (np.sort(edge[: self.done], axis=0) for edge in (self._lows, self._highs))
         rare = self._rare()
         edges = self.counts, lows[rare], highs[self.done // 2], highs[-1 - rare]
         return list(map(Reach, *(edge.tolist() for edge in edges)))
 
     def reached(self, count: int) -> int:
         """How many shuffles had any rule on this many baskets or more."""
-        return sum(thickest >= count for thickest in self._thickest)
+        return int(np.count_nonzero(self._thickest[: self.done] >= count))
 
     def standing(self, rule: Rule) -> Standing:
         """How often luck did as well as this rule."""
@@ -126,10 +122,8 @@ class Luck:
                 "this one. Shuffle again with a lower min support."
             )
         step, lift = self.counts.searchsorted(rule.count, side="right") - 1, rule.lift
-        if lift >= 1:
-            matched = sum(bool(highs[step] >= lift) for highs in self._highs)
-        else:
-            matched = sum(bool(lows[step] <= lift) for lows in self._lows)
+        as_far = self._highs[:, step] >= lift if lift >= 1 else self._lows[:, step] <= lift
+        matched = int(np.count_nonzero(as_far[: self.done]))
         return Standing(matched, self.done, matched > self._rare() or not self.done)
 
     def _rare(self) -> int:

@@ -87,7 +87,12 @@ def show(view: View, guided: bool) -> LuckTest:
     luck = None
     if view["shuffled"] and dots:
         luck = shuffled(view, floor, limit(view["length"]) or max(map(size, dots)))
-    drawn = [dot(*judged, luck) for judged in zip(dots, judge(dots, view.baskets), strict=True)]
+    # Kept, so that choosing a rule judges only that one.
+    known = view.dataset.dots.get(luck, dict)
+    new = [rule for rule in dots if rule not in known]
+    for rule, evidence in zip(new, judge(new, view.baskets), strict=True):
+        known[rule] = dot(rule, evidence, luck)
+    drawn = [known[rule] for rule in dots]
     fresh = view.sample.fresh if view["fresh"] and in_shop else None
     return {
         "named": baskets_named(view) if guided else with_filters(view),

@@ -15,7 +15,7 @@ from lab.page.rows import (
 )
 from lab.page.view import View
 from lab.shop import simulate
-from lab.shop.wiring import true_link
+from lab.shop.wiring import link_kind
 from lab.wording import counted
 
 __all__ = ["export", "show"]
@@ -49,8 +49,8 @@ def show(view: View) -> TwoPeriods:
     # Of a rule and its reverse, show the one that the lesson's text names.
     told = {(frozenset(pair[:1]), frozenset(pair[1:])) for pair in shop.story.pairs.values()}
     kept = set(one_way(sorted(changes, key=lambda rule: rule[:2] not in told)))
-    rows = [change_row(change) for rule, change in changes.items() if rule in kept]
-    linked = [shown for shown in rows if shown["status"] != "unlinked"]
+    rows = [change for rule, change in changes.items() if rule in kept]
+    linked = [change_row(change) for change in rows if change.status != "unlinked"]
     return {
         "periods": [lot.period for lot in lots],
         "baskets": counted(PERIOD_SIZE, "basket"),
@@ -59,7 +59,7 @@ def show(view: View) -> TwoPeriods:
             f"Both are mined at min support {words.exact_percent(shop.min_support)} and min "
             f"confidence {words.exact_percent(shop.min_confidence)}. Left out: "
             f"{counted(len(rows) - len(linked), 'pair')} with no clear link in either."
-            + "".join(false_alarm(view, change) for rule, change in changes.items() if rule in kept)
+            + "".join(false_alarm(view, change) for change in rows)
         ),
     }
 
@@ -69,8 +69,8 @@ def false_alarm(view: View, change: Change) -> str:
     if change.status not in {"vanishes", "appears"}:
         return ""
     (first,), (second,) = change.before[:2]
-    links = (true_link(view.shop, first, second, view[side]) for side in ("before", "after"))
-    if len({link.kind for link in links}) > 1:
+    periods = (view.shop.period(view[side]).key for side in ("before", "after"))
+    if len({link_kind(view.shop, first, second, period)[0] for period in periods}) > 1:
         return ""
     return (
         f" The change in {words.arrow(change.before)} is a false alarm: we built this shop, and "

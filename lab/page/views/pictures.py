@@ -22,27 +22,35 @@ LONGEST_LABEL = 36
 MOST_MAPPED = 18
 
 
-class Picture(TypedDict):
+class PlottedRule(RuleChoice):
+    x: float
+    lift: float
+    pull: words.Pull
+    figures: str
+
+
+class Scatter(TypedDict):
     summary: str
-    choices: list[RuleChoice]
-
-
-class Scatter(Picture):
     across: Literal["support", "confidence"]
-    rules: list[Row]
+    choices: list[PlottedRule]
     labels: list[tuple[float, float, str]]  # across, lift and text
 
 
-class LiftMap(Picture):
+class LiftMap(TypedDict):
+    summary: str
+    choices: list[RuleChoice]
     names: list[str]
     cells: list[tuple[Row, bool]]  # each pair, and whether it has baskets enough to go by
 
 
-def listed(rules: list[Rule]) -> list[RuleChoice]:
-    return [
-        {**sides(rule), "label": f"{words.arrow(rule)}, lift {words.times(rule.lift)}"}
-        for rule in rules
-    ]
+def listed(rule: Rule) -> RuleChoice:
+    return {**sides(rule), "label": f"{words.arrow(rule)}, lift {words.times(rule.lift)}"}
+
+
+def plotted(rule: Rule, across: str) -> PlottedRule:
+    figures = f"confidence {words.percent(rule.confidence)}, {counted(rule.count, 'basket')}"
+    x, lift = getattr(rule, across), rule.lift
+    return {**listed(rule), "x": x, "lift": lift, "pull": words.pull(lift), "figures": figures}
 
 
 def scatter(view: View) -> Scatter:
@@ -55,7 +63,6 @@ def scatter(view: View) -> Scatter:
     if not dots:
         return {
             "across": across,
-            "rules": [],
             "labels": [],
             "choices": [],
             "summary": "No rules to draw.",
@@ -88,9 +95,8 @@ def scatter(view: View) -> Scatter:
         dots.append(view.chosen)
     return {
         "across": across,
-        "rules": [row(rule) for rule in dots],
         "labels": labels,
-        "choices": listed(dots),
+        "choices": [plotted(rule, across) for rule in dots],
         "summary": (
             f"{drawn}, a dot each. {finding} "
             f"The highest lift is {words.times(best.lift)}: {words.arrow(best)}."
@@ -126,4 +132,4 @@ def lift_map(view: View) -> LiftMap:
             pair = words.side(rule.antecedent | rule.consequent)
             summary += f" The clearest {kind}: {pair}, lift {words.times(rule.lift)}."
     cells = [(row(rule), rule in solid) for rule in pairs]
-    return {"names": names, "cells": cells, "choices": listed(pairs), "summary": summary}
+    return {"names": names, "cells": cells, "choices": list(map(listed, pairs)), "summary": summary}

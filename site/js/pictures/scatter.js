@@ -7,13 +7,13 @@ const SYMBOLS = { attract: "triangle", neutral: "circle", avoid: "square" };
 
 /** @param {Door.Scatter} data */
 export function scatter(data) {
-  const rules = data.rules;
+  const rules = data.choices;
   const bySupport = data.across === "support";
-  const at = { x: data.across, y: "lift" };
+  const at = { x: "x", y: "lift" };
   const highest = Math.max(2, ...rules.map((rule) => rule.lift));
   const chosen = rules.filter(isChosen);
   const halo = { stroke: "var(--card)", strokeWidth: 4, fill: "var(--ink)" };
-  const supports = rules.map((rule) => rule.support);
+  const supports = rules.map((rule) => rule.x);
   const middle = bySupport ? Math.sqrt(Math.min(...supports) * Math.max(...supports)) : 0.5;
   /** @param {import("./plot.js").Box} box @returns {Plot.PlotOptions} */
   const options = ({ width, em }) => ({
@@ -42,8 +42,8 @@ export function scatter(data) {
       Plot.dot(rules, {
         ...at,
         r: 0.42 * em,
-        symbol: (/** @type {Row} */ rule) => SYMBOLS[rule.pull],
-        fill: (/** @type {Row} */ rule) => `var(--${rule.pull})`,
+        symbol: (/** @type {Door.PlottedRule} */ rule) => SYMBOLS[rule.pull],
+        fill: (/** @type {Door.PlottedRule} */ rule) => `var(--${rule.pull})`,
         fillOpacity: 0.75,
         stroke: "var(--card)",
         strokeWidth: 0.75,
@@ -62,11 +62,10 @@ export function scatter(data) {
           ...at,
           fontSize: em,
           fill: "var(--card)",
-          title: ({ text }) =>
-            `${text.rule}\nlift ${text.lift}, confidence ${text.confidence}, ${text.baskets}`,
+          title: ({ label, figures }) => `${label}\n${figures}`,
         }),
       ),
     ],
   });
-  return chart([data, chosen[0]], data.summary, options, { rules, x: data.across });
+  return chart([data, chosen[0]], data.summary, options, { rules, x: "x" });
 }

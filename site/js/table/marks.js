@@ -8,6 +8,7 @@ import { figure, width } from "../widgets.js";
 import { travel } from "./travel.js";
 
 const GROUPS = ["both", "if-only", "then-only", "neither"];
+const RADII = [3.4, 3.4, 3.4, 2];
 const PITCH = 10;
 const GAP = 7;
 const LONGEST_NAMED_RULE = 40;
@@ -23,7 +24,7 @@ export function groupNames({ text }) {
   };
 }
 
-/** Stack the four groups side by side. A mark keeps its element, so it travels when it regroups.
+/** Stack the four groups side by side. A mark keeps its number, so it travels when it regroups.
  * @param {number[]} marks */
 function drawMarks(marks) {
   const rows = marks.length <= 120 ? 5 : marks.length <= 250 ? 8 : 11;
@@ -37,11 +38,11 @@ function drawMarks(marks) {
     const place = placed[group]++;
     return [lefts[group] + PITCH * Math.floor(place / rows), PITCH * (place % rows)];
   });
-  const circles = marks.map((group) => svg`<circle class=${GROUPS[group]} r="3.4" />`);
+  const paths = GROUPS.map((group) => svg`<path class=${group} />`);
   // Room for the widest arrangement, so that the marks keep their size as they move.
   const widest = (Math.max(20, Math.ceil(marks.length / rows)) + 3) * PITCH + 3 * GAP;
   return html`<svg aria-hidden="true" viewBox="${-PITCH / 2} ${-PITCH / 2} ${widest} ${rows * PITCH}"
-    preserveAspectRatio="xMinYMid" ${ref((picture) => picture && afterDraw(() => travel(picture, places)))}>${circles}</svg>`;
+    preserveAspectRatio="xMinYMid" ${ref((picture) => picture && afterDraw(() => travel(picture, marks, places, RADII)))}>${paths}</svg>`;
 }
 
 /** @param {string} group */

@@ -1,6 +1,7 @@
 /** The table of rules. Python has already sorted, paged and worded it. */
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { later } from "../later.js";
 import { blank } from "../lesson/held-back.js";
 import { choose, isChosen } from "../link.js";
 import { announce } from "../notices.js";
@@ -53,20 +54,30 @@ function greet({ rows: [first], count, empty }) {
   performance.mark("rules-shown");
 }
 
+/** As many rows as a tall window shows below the knobs. */
+const IN_SIGHT = 16;
+
 /** @param {Door.Table} table @param {string[]} held the measures that are answers */
 export function rulesTable(table, held) {
   const { rows } = table;
   const tabStop = rows.find(isChosen) ?? rows[0];
   whenFirstShown(table, () => greet(table));
+  const chosen = isChosen(tabStop ?? { a: [], c: [] });
+  const drawn = (/** @type {Door.TableRow[]} */ some) =>
+    some.map((rule) => row(rule, rule === tabStop, held));
+  const needed = rows.indexOf(tabStop) >= IN_SIGHT || rows.length <= IN_SIGHT;
   return guard(
-    [table, held.join(), tabStop, isChosen(tabStop ?? { a: [], c: [] })],
+    [table, held.join(), tabStop, chosen],
     () => html`
       <table id="rules" aria-label="Rules" class=${rows[0]?.evidence || rows[0]?.more.length ? "crowded" : ""}>
         <thead><tr>
           ${table.headings.map((column) => sortHeading(column, ["sort", "order"], table))}
           ${rows[0]?.evidence ? html`<th scope="col" class="verdict">Evidence</th>` : nothing}
         </tr></thead>
-        <tbody @keydown=${moveBetweenRows}>${rows.map((rule) => row(rule, rule === tabStop, held))}</tbody>
+        <tbody @keydown=${moveBetweenRows}>
+          ${drawn(rows.slice(0, IN_SIGHT))}
+          ${later([table, tabStop, chosen, held.join()], () => drawn(rows.slice(IN_SIGHT)), needed)}
+        </tbody>
       </table>`,
   );
 }
