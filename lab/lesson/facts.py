@@ -40,6 +40,7 @@ class Facts(NamedTuple):
     picked: Rule | None  # the student's own rule
     draw: Callable[[], int]
     mystery: Callable[[], "Mystery"]
+    verdicts: Callable[[], list[str]]  # the mystery's, which are known long before its baskets
     exercise: Callable[[], int]
 
     def rule(self, name: str) -> Rule:
@@ -57,6 +58,8 @@ class Facts(NamedTuple):
         if " " in placeholder:
             return "yes" if holds(placeholder, self.text) else ""
         group, _, field = placeholder.partition(".")
+        if group in CASES and field == "verdict":
+            return self.verdicts()[CASES.index(group)]
         fields = self._group(group)
         if field in EVIDENCE and (group in CAST or group in self.sample().pairs):
             fields = evidence_facts(self.rule(group), self.sample())

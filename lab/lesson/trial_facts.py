@@ -73,7 +73,6 @@ def case(dealt: Mystery, number: int) -> dict[str, str]:
     found = dealt.cases[number - 1]
     return {
         "rule": words.arrow(found.rule),
-        "verdict": found.verdict,
         "truth": VERDICTS[found.verdict],
         "reason": found.reason,
         **{f"why_not_{verdict}": text for verdict, text in objections(dealt, number).items()},

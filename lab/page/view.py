@@ -67,6 +67,7 @@ class View:
             picked,
             lambda: self["draw"],
             lambda: self.bench.mystery(self["mystery"]),
+            lambda: self.bench.verdicts(self["mystery"]),
             lambda: self["exercise"],
         )
 

@@ -47,6 +47,7 @@ class Workbench:
         self._drawn: Latest[tuple[Sample, Dataset]] = Latest()
         self._shipped: Latest[tuple[Subject, Dataset]] = Latest()
         self._mystery: Latest[Mystery] = Latest()
+        self._verdicts: Latest[list[str]] = Latest()
 
     def drawn(self, seed: int) -> tuple[Sample, Dataset]:
         def draw() -> tuple[Sample, Dataset]:
@@ -69,3 +70,11 @@ class Workbench:
         from lab.lesson.mystery import mystery
 
         return self._mystery.get(number, lambda: mystery(self.shop, number))
+
+    def verdicts(self, number: int) -> list[str]:
+        """A mystery's answers. Marking a class needs no more, and finding its baskets is slow."""
+        from lab.lesson.mystery_shop import deal_shop
+
+        return self._verdicts.get(
+            number, lambda: [plant.verdict for plant in deal_shop(self.shop, number)[1]]
+        )

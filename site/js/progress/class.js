@@ -34,6 +34,12 @@ export function followClass() {
   if (given("mystery") === null && ofClass("mystery")) pin({ mystery: `${ofClass("mystery")}` });
 }
 
+/** The mystery shop that this student will be given, dealt now if need be. */
+export function comingMystery() {
+  if (!recall("mystery")) keep("mystery", String(anyNumber()));
+  return `${given("mystery") ?? recall("mystery")}`;
+}
+
 /** @param {typeof DEALT[number]} name @param {string} [number] */
 export function dealNumber(name, number = String(anyNumber())) {
   keep(name, number);
