@@ -6,7 +6,9 @@ import { load, reply, request } from "./script.mjs";
 
 /** A fresh interpreter, and a way to call trim.py's functions in it. @param {string} [stdLibURL] */
 async function interpreter(stdLibURL) {
-  const pyodide = await load("pyodide").loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Column numbers serve only the carets in a traceback, and are a fifth of the bytecode's size.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await load("pyodide").loadPyodide({ stdLibURL, env });
   for (const [inside, outside] of Object.entries(request.mounts)) {
     pyodide.mountNodeFS(inside, outside);
   }

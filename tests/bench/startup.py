@@ -32,6 +32,10 @@ WAIT_FOR_MARK = """() => new Promise(done => new PerformanceObserver(list => {
   const [mark] = list.getEntriesByName("rules-shown");
   if (mark) done(mark.startTime);
 }).observe({type: "mark", buffered: true}))"""
+# Each has a link's speed in Mbit/s, or 0 for no limit, and says whether the processor is slowed.
+CONDITIONS = {"loopback": (0, False), "20-Mbit": (20, False), "2-Mbit": (2, False)}
+if hasattr(os, "sched_setaffinity"):
+    CONDITIONS["slow-cpu"] = (0, True)
 READING_MS = 5000  # between the first visit and the reload, for both pages
 TEXT_PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 
@@ -125,6 +129,7 @@ def visit_and_reload(playwright, folder, megabits, slowed, is_lab):
         page.wait_for_timeout(READING_MS)
         if is_lab:
             page.wait_for_selector("html[data-offline=class]", state="attached", timeout=120_000)
+        result["unasked"] = sum(size for _, size in sent)
         reloads = []
         for _ in range(3):
             page.reload(wait_until="commit")
@@ -133,17 +138,15 @@ def visit_and_reload(playwright, folder, megabits, slowed, is_lab):
         return {**result, "first reload": reloads[0], "later reloads": median(reloads[1:])}
 
 
-def report(playwright, site, runs, quick):
+def report(playwright, site, runs, conditions):
     stock = site.parent / "stock"
     write_stock(stock)
     for path in [*stock.rglob("*"), *site.rglob("*")]:
         if path.is_file():
             on_the_wire(path)
-    conditions = [("loopback", 0, False), ("20 Mbit/s", 20, False)]
-    if hasattr(os, "sched_setaffinity"):
-        conditions.append(("slowed CPU", 0, True))
     print(f"Start-up, medians of {runs}\n\n| | | lab | stock | sooner |\n|---|---|---|---|---|")
-    for name, megabits, slowed in conditions[: 1 if quick else None]:
+    for name in conditions:
+        megabits, slowed = CONDITIONS[name]
         visits = [
             [visit_and_reload(playwright, f, megabits, slowed, f is site) for f in (site, stock)]
             for _ in range(runs)
@@ -152,5 +155,7 @@ def report(playwright, site, runs, quick):
             ours, theirs = (median(pair[side][figure] for pair in visits) for side in (0, 1))
             print(f"| {name} | {figure} | {ours:.0f} ms | {theirs:.0f} ms | {theirs / ours:.1f}x |")
         print(f"| {name} | first paint | {median(pair[0]['text'] for pair in visits):.0f} ms | | |")
-    ours, theirs = (visit["bytes"] / 1e6 for visit in visits[0])
-    print(f"| | bytes before the table | {ours:.2f} MB | {theirs:.2f} MB | |\n", flush=True)
+        sys.stdout.flush()
+    for figure, words in {"bytes": "before the table", "unasked": "in all"}.items():
+        ours, theirs = (visit[figure] / 1e6 for visit in visits[0])
+        print(f"| | bytes {words} | {ours:.2f} MB | {theirs:.2f} MB | |")

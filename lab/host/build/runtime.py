@@ -103,7 +103,7 @@ def trimmed_packs() -> Path:
             for group in Path(scratch).iterdir():
                 (folder / group.name).write_bytes(pack(contents(group, group.rglob("*"))))
 
-    pins = [tools.BROWSER_WHEELS, tools.SITE / "package-lock.json"]
+    pins = [tools.BROWSER_WHEELS, tools.SITE / "package-lock.json", tools.SITE / "build/trim.mjs"]
     return tools.cached("packs", [*pins, trim, Path(__file__), *shipped_sources()], make)
 
 

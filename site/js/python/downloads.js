@@ -5,9 +5,10 @@
 export class DownloadError extends Error {}
 
 export class Downloads {
-  loaded = 0;
+  /** How much of each file has come. @type {Record<string, number>} */
+  loaded = {};
   total = 0;
-  /** The WebAssembly, if the page has it compiled already. @type {Promise<WebAssembly.Module | null>} */
+  /** The WebAssembly, if the page could download and compile it. @type {Promise<WebAssembly.Module | null>} */
   compiled = Promise.resolve(null);
 
   /**
@@ -28,8 +29,15 @@ export class Downloads {
 
   /** Start the count of progress afresh, toward these files. @param {string[]} names */
   expect(names) {
-    this.loaded = 0;
+    this.loaded = {};
     this.total = names.reduce((sum, name) => sum + this.runtime.files[name].bytes, 0);
+  }
+
+  /** @param {string} name @param {number} bytes that have just come */
+  count(name, bytes) {
+    this.loaded[name] = (this.loaded[name] ?? 0) + bytes;
+    const loaded = Object.values(this.loaded).reduce((sum, one) => sum + one);
+    this.report(loaded, this.total);
   }
 
   /** @param {string} name */
@@ -51,10 +59,8 @@ export class Downloads {
   /** Pyodide's WebAssembly, compiled as it streams in. */
   async wasm() {
     const compiled = await this.compiled;
-    if (compiled) {
-      this.loaded += this.runtime.files.wasm.bytes;
-      return compiled;
-    }
+    if (compiled) return compiled;
+    this.loaded.wasm = 0;
     const response = await this.open("wasm");
     const arrived = this.read("wasm", response.clone());
     const headers = { "Content-Type": "application/wasm" };
@@ -79,8 +85,7 @@ export class Downloads {
       if (done) break;
       chunks.push(value);
       bytes += value.length;
-      this.loaded += value.length;
-      this.report(this.loaded, this.total);
+      this.count(name, value.length);
     }
     if (bytes !== this.runtime.files[name].bytes) {
       throw new DownloadError("A download was cut short or arrived damaged.");

@@ -4,18 +4,27 @@
   /** @type {Config} */
   const { entries, runtime } = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
-  // On a return visit, compile while the worker is still being made. Chromium keeps machine code
-  // only for a response from its own HTTP cache, so this goes past the service worker.
-  const compileFromCache = async () => {
-    if (!navigator.serviceWorker.controller) return null;
-    const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
-    return WebAssembly.compileStreaming(await fetch(runtime.files.wasm.url, options));
+  // Chromium keeps machine code for the next visit only if the page, and not a worker, compiled a
+  // response from the browser's own HTTP cache. So a return visit goes past the service worker.
+  /** @param {Worker} worker is told how much has come, and deals with any failure */
+  const compile = async (worker) => {
+    const saved = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+    const response = await fetch(
+      runtime.files.wasm.url,
+      navigator.serviceWorker?.controller ? saved : {},
+    );
+    if (response.headers.get("Content-Type") !== "application/wasm") return response.body?.cancel();
+    const counter = new WritableStream({
+      write: ({ length }) => worker.postMessage({ arrived: length }),
+    });
+    const counting = response.clone().body?.pipeTo(counter);
+    return (await Promise.all([WebAssembly.compileStreaming(response), counting]))[0];
   };
 
   window.spawnPython = (cache, script = entries["js/python/worker.js"]) => {
-    const compiling = cache === "default" ? compileFromCache().catch(() => null) : null;
     const worker = new Worker(script, { type: "module" });
     worker.postMessage({ start: { runtime, base: location.href, cache } });
+    const compiling = cache === "default" ? compile(worker).catch(() => null) : null;
     Promise.resolve(compiling).then((module) => worker.postMessage({ compiled: { module } }));
     /** @type {Event[]} */
     const missed = [];

@@ -19,10 +19,12 @@ export function serve(open) {
   let opened;
   /** @type {(module: WebAssembly.Module | null) => void} */
   let takeCompiled;
+  /** @type {Downloads} */
+  let downloads;
 
   /** @param {{runtime: Runtime, base: string, cache: RequestCache}} start */
   async function begin({ runtime, base, cache }) {
-    const downloads = new Downloads(runtime, base, cache, (loaded, total) =>
+    downloads = new Downloads(runtime, base, cache, (loaded, total) =>
       report(loaded < total ? "Downloading Python" : "Starting Python", loaded / total),
     );
     downloads.compiled = new Promise((resolve) => {
@@ -40,6 +42,7 @@ export function serve(open) {
   self.onmessage = async ({ data }) => {
     try {
       if (data.start) await begin(data.start);
+      else if (data.arrived) downloads.count("wasm", data.arrived);
       else if (data.compiled) takeCompiled(data.compiled.module);
       else {
         // A failed start has been reported already.
