@@ -2,11 +2,21 @@
 import { config, defaults, inGroup } from "./config.js";
 import { currentTask } from "./lesson/answers.js";
 import { measureDock } from "./lesson/dock.js";
-import { chapterOf, currentRoute, findRoute, findStep, here, sequence } from "./lesson/outline.js";
+import {
+  chapterOf,
+  currentRoute,
+  findRoute,
+  findStep,
+  here,
+  neighbour,
+  sequence,
+} from "./lesson/outline.js";
 import { given, isFromOutside, pin, presenting, settingPairs, slide } from "./link.js";
 import { notify } from "./notices.js";
-import { dealNumber, followClass } from "./progress/class.js";
+import { comingMystery, dealNumber, followClass } from "./progress/class.js";
 import { keep, recall } from "./progress/store.js";
+import { ask } from "./python/ask.js";
+import { engine } from "./python/engine.js";
 import { followOwnFile } from "./python/own-file.js";
 import { afterDraw } from "./redraw.js";
 import { enter, onEntering } from "./scope.js";
@@ -32,6 +42,16 @@ function openAtOwnSettings() {
   if (bare && Object.keys(settings).length) pin(settings);
 }
 
+/** Dealing a mystery shop takes a moment, so it is done while the step before it is being read.
+ * @param {StepOutline} outline */
+function dealAhead(outline) {
+  if (neighbour(outline, 1)?.stage !== "mystery" || presenting()) return;
+  const deal = () =>
+    engine.idle && ask("mystery.case", { place: 0 }, [["mystery", comingMystery()]]);
+  setTimeout(deal, READING_MS);
+}
+
+const READING_MS = 1500;
 let last = { step: "", task: "" };
 
 /** Move a screen reader and the scroll to the new heading or question.
@@ -47,6 +67,7 @@ function greet(outline, task) {
       if (moved) scrollTo(0, 0);
     });
   }
+  if (moved) dealAhead(outline);
   if (moved) document.title = `${outline.title} · ${config.shop} Lab`;
   if (moved && !chapterOf(outline).tools && outline !== sequence(config.routes[0])[0]) {
     keep("place", outline.id);

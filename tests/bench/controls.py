@@ -1,8 +1,10 @@
 """Each control, from its event to the frame that shows Python's answer."""
 
 from statistics import median, quantiles
+from urllib.parse import urlencode
 
 from lab.lesson.small.table import OPENING
+from tests.browser.course import covering_routes
 from tests.browser.hosting import hosted
 from tests.browser.install import launch_chromium
 from tests.browser.lab_page import LAPTOP, LabPage
@@ -43,7 +45,6 @@ def slider(name):
 
 SUPPORTS = list(range(4, 20))
 TABLES = ["\n".join(OPENING.splitlines()[:lines]) for lines in range(4, 9)]
-MYSTERY = ".mystery .card-head button:last-child"
 CONTROLS = [
     ("sort", "step=read", "#rules th button", None),
     ("min support", "step=table", slider("support"), SUPPORTS),
@@ -71,7 +72,7 @@ CONTROLS = [
     ("lattice, knob", "step=small-table&part=lattice", slider("min_count"), list(range(6))),
     ("FP-growth, step", "step=small-table&part=tree", ".transport button:nth-of-type(3)", None),
     ("a fresh practice table", "step=practice", ".practice .buttons button", None),
-    ("a new mystery shop", "step=mystery", MYSTERY, None),
+    ("mystery shop, another case", "step=mystery", ".score a", None),
 ]
 TIME_SHUFFLES = """() => new Promise(done => {
   const start = performance.now();
@@ -82,15 +83,51 @@ TIME_SHUFFLES = """() => new Promise(done => {
 })"""
 
 
+# From following the link to a step that has not been seen, to the frame that shows it whole.
+TIME_ARRIVAL = """async (hash) => {
+  const painted = () => new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  const start = performance.now();
+  document.body.appendChild(Object.assign(document.createElement("a"), {href: hash})).click();
+  do await painted();
+  while (document.querySelector("[data-python=busy], [aria-busy=true]"));
+  return performance.now() - start;
+}"""
+
+
+def first_draws(lab):
+    """Each route in order, with a pause at each step as if to read it."""
+    times = {}
+    for route, steps in covering_routes():
+        for step in steps:
+            if step["id"] not in times:
+                hash_ = "#" + urlencode(
+                    {"route": route, "step": step["id"], **step.get("settings", {})}, True
+                )
+                times[step["id"]] = lab.page.evaluate(TIME_ARRIVAL, hash_)
+                lab.page.wait_for_timeout(2200 if step["id"] == "wiring" else 300)
+    return times
+
+
+def p95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
 def report(playwright, site):
     print(f"Controls, {MOVES} moves each\n\n| | median | p95 |\n|---|---|---|")
     with hosted(site) as address, launch_chromium(playwright) as browser:
         lab = LabPage(browser.new_page(viewport=LAPTOP, service_workers="block"), address)
         lab.open().page.wait_for_timeout(3000)  # a student reads before touching anything
+        firsts = first_draws(lab)
+        times = list(firsts.values())
+        print(
+            f"| first draw of {len(times)} steps | {median(times):.0f} ms | {p95(times):.0f} ms |"
+        )
+        slowest = sorted(firsts, key=firsts.get)[-4:]
+        for step in dict.fromkeys([*slowest, "mystery"]):
+            print(f"| first draw of {step} | {firsts[step]:.0f} ms | |")
         for name, link, selector, stops in CONTROLS:
             times = lab.open(link).page.evaluate(TIME_MOVES, [selector, stops, MOVES])
-            p95 = quantiles(times, n=20, method="inclusive")[-1]
-            print(f"| {name} | {median(times):.0f} ms | {p95:.0f} ms |", flush=True)
+            print(f"| {name} | {median(times):.0f} ms | {p95(times):.0f} ms |", flush=True)
         shuffles = [
             lab.open(f"step=luck&task=trust&seed={seed}").page.evaluate(TIME_SHUFFLES)
             for seed in range(7)
