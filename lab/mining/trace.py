@@ -1,6 +1,7 @@
 """The textbook's Apriori on any baskets: what was kept, found rare, or never counted."""
 
 import heapq
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from itertools import combinations, islice
@@ -12,8 +13,13 @@ import numpy as np
 
 from lab.baskets import Baskets
 from lab.mining import arguments
+from lab.mining.apriori import frequent_items, frequent_sets
+from lab.mining.limits import TooManyRules
+from lab.mining.sets import Cutoffs
 from lab.textbook import apriori
 from lab.textbook.apriori import Counts, Itemset
+
+MOST_CANDIDATES = 10_000_000
 
 
 class Counted(NamedTuple):
@@ -51,14 +57,17 @@ def trace(
 ) -> list[Level]:
     """One `Level` for each size that Apriori looked at, with up to `examples` sets of each fate."""
     least = arguments.least_count(min_support, len(arguments.some_baskets(baskets)))
-    levels = summaries(baskets, least, arguments.whole("examples", examples, 0))
-    return list(islice(levels, arguments.length("max_len", max_len, 1)))
+    max_len = arguments.length("max_len", max_len, 1)
+    levels = summaries(baskets, least, arguments.whole("examples", examples, 0), MOST_CANDIDATES)
+    # The numpy miner sees an explosion coming much sooner, and refuses it.
+    frequent_sets(baskets, frequent_items(baskets, least), Cutoffs(least, max_len))
+    return list(islice(levels, max_len))
 
 
-def summaries(baskets: Baskets, least: int, examples: int) -> Iterator[Level]:
+def summaries(baskets: Baskets, least: int, examples: int, room: float) -> Iterator[Level]:
     """The same levels, each worked out only when it is asked for."""
     items = baskets.items
-    levels = apriori.levels(items, counter(baskets), least)
+    levels = within(apriori.levels(items, counter(baskets), least), room)
     singles = next(levels, apriori.Level([], {}, {}, {}))
     rare_items = [item for item in items if (item,) not in singles.frequent]
 
@@ -78,6 +87,20 @@ def summaries(baskets: Baskets, least: int, examples: int) -> Iterator[Level]:
         yield summary(2, pairs, never, doomed)
     for size, level in enumerate(levels, start=3):
         yield summary(size, level, len(level.pruned), map(Skipped._make, level.pruned.items()))
+
+
+def within(levels: Iterator[apriori.Level], room: float) -> Iterator[apriori.Level]:
+    """Stop before a join that would take the candidates past `room`."""
+    for level in levels:
+        yield level
+        alike = Counter(itemset[:-1] for itemset in level.frequent)
+        joins = sum(comb(sets, 2) for sets in alike.values())
+        room -= joins
+        if room < 0:
+            raise TooManyRules(
+                f"The next level has {joins:,} candidates, which is too many for this plain "
+                "version of Apriori. Raise min support to follow it to the end."
+            )
 
 
 def counter(baskets: Baskets) -> Callable[[Itemset], int]:

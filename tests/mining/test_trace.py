@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from lab import Baskets
-from lab.mining import trace
+from lab.mining import TooManyRules, trace
 from tests.mining import brute
 
 
@@ -43,3 +43,13 @@ def test_a_joined_triple_is_pruned_by_its_rare_pair():
     triples = trace(Baskets.from_lists(lists), 0.1)[2]
     assert triples.skipped == [(("bun", "jam", "tea"), ("jam", "tea"))]
     assert (triples.kept_total, triples.rare_total) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "lists", [[list(range(40))], [[f"a{n}", f"b{n}"] for n in range(2500)]], ids=["long", "wide"]
+)
+def test_a_search_that_would_explode_is_refused(lists):
+    baskets = Baskets.from_lists(map(set, lists))
+    with pytest.raises(TooManyRules, match="support"):
+        trace(baskets, 0)
+    assert trace(baskets, 0, max_len=1)[0].kept_total == len(baskets.items)

@@ -17,10 +17,6 @@ EXAMPLES = 8
 DRAWN_WHOLE = 30  # with no more products than this, every single and pair is drawn
 # Plain Python takes some seconds over this many candidates in the browser, on up to SOME_BASKETS.
 MOST_CANDIDATES, SOME_BASKETS = 400_000, 50_000
-TOO_LONG = (
-    "The next level could have too many candidates for this plain version of Apriori. "
-    "Raise min support to follow it to the end. The live table's miner can go much further."
-)
 SET_NAMES = {1: "single product", 2: "pair", 3: "triple"}
 
 
@@ -100,17 +96,16 @@ def level_view(level: Level, most: int) -> TracedLevel:
     }
 
 
-def levels_within_reach(view: View, least: int) -> tuple[list[Level], bool]:
-    """The levels, and whether they are all there are. The rest would take plain Python too long."""
+def levels_within_reach(view: View, least: int) -> tuple[list[Level], str]:
+    """The levels, and why they stop early, if they do."""
     levels: list[Level] = []
     room = MOST_CANDIDATES * min(1, SOME_BASKETS / len(view.baskets))
-    for level in summaries(view.baskets, least, comb(DRAWN_WHOLE, 2)):
-        levels.append(level)
-        room -= level.kept_total + level.rare_total + level.skipped_total * (level.size > 2)
-        # Each kept set can join with at most one other for each frequent product.
-        if level.kept_total * min(level.kept_total, levels[0].kept_total) / 2 > room:
-            return levels, False
-    return levels, True
+    try:
+        for level in summaries(view.baskets, least, comb(DRAWN_WHOLE, 2), room):
+            levels.append(level)
+    except TooManyRules as refusal:
+        return levels, refusal.message
+    return levels, ""
 
 
 def ending(view: View, levels: list[Level]) -> tuple[str, list[Row]]:
@@ -136,7 +131,7 @@ def every_set(products: int) -> str:
 
 def run(view: View) -> Trace:
     least = least_count(view["support"], len(view.baskets))
-    levels, finished = levels_within_reach(view, least)
+    levels, refusal = levels_within_reach(view, least)
     whole = len(view.baskets.items) <= DRAWN_WHOLE
     frames: list[Frame] = []
     tried = 0
@@ -144,7 +139,7 @@ def run(view: View) -> Trace:
         for moment, caption in captions(level, least).items():
             tried += (level.kept_total + level.rare_total) * (moment == "counted")
             frames.append({"level": place, "moment": moment, "caption": caption, "counted": tried})
-    caption, rules = ending(view, levels) if finished else (TOO_LONG, [])
+    caption, rules = (refusal, []) if refusal else ending(view, levels)
     frames.append({"level": len(levels), "moment": "rules", "caption": caption, "counted": tried})
     return {
         "named": baskets_named(view),
