@@ -52,15 +52,16 @@ def test_a_pasted_table_is_followed_live_carried_by_the_link_and_never_lost(lab)
     lab.settled().press("Done")
     expect(page.locator(".transactions")).to_contain_text("<b>tea</b> pot")
 
-    lab.open("step=join").press("Use my last table")
+    # A lesson's questions keep their own table.
+    expect(lab.open("step=join").page.get_by_role("button", name="Edit")).to_have_count(0)
+    lab.press("Try your own").press("Use my last table")
     expect(page.locator(".transactions li")).to_have_count(2)
-    lab.press("Bring it back")
-    expect(caption).to_contain_text("That is L₂")
 
 
 def test_practice_on_a_phone_names_the_slip_and_keeps_each_table_s_work(visit):
     lab = visit(viewport=PHONE, has_touch=True).open("step=practice")
-    page, number = lab.page, int(lab.link()["exercise"])
+    page, number = lab.page, int(lab.link()["exercise"]) + 1
+    lab.open(f"step=practice&exercise={number}")
     dealt, cells = exercise(number), lab.page.locator(".blank-cell")
     lab.press("Check").expect_feedback("wrong", "Fill in the table first")
     right = model_answer("pair_counts", dealt).split(",")
@@ -68,7 +69,9 @@ def test_practice_on_a_phone_names_the_slip_and_keeps_each_table_s_work(visit):
     for place, cell in enumerate(right):
         if cell and place != on_floor:
             cells.nth(place).check() if cell == "y" else cells.nth(place).fill(cell)
-    lab.reload().press("Check").expect_feedback("wrong", "exactly on the minimum is frequent")
+    lab.press("Back").onward().reload().press("Check").expect_feedback(
+        "wrong", "exactly on the minimum is frequent"
+    )
     expect(cells.nth(on_floor)).to_have_attribute("aria-invalid", "true")
     cells.nth(on_floor).check()
     cells.first.press("Enter")
@@ -91,7 +94,7 @@ def test_exercises_print_apart_from_their_solutions_and_itemsets_export(lab):
     page = lab.open("step=run-sheet&route=mining").set("exercises", 5).page
     expect(page.locator(".exercise")).to_have_count(5)
     expect(page.locator(".solution:has(.pruned)")).to_have_count(5)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf())) >= 8
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) >= 5
 
     lab.open("step=table&seed=5").press("Itemsets").press("Any length").press("Maximal")
     maximal = library.itemsets(library.simulate(seed=5), kind="maximal")

@@ -50,7 +50,7 @@ def test_the_trail_the_sheets_and_resume_follow_the_route(lab):
 
 def test_a_term_opens_its_meaning_and_the_summary_prints_on_one_page(lab):
     page = lab.open("step=glossary").page
-    page.get_by_role("link", name="frequent itemset").click()
+    page.get_by_role("link", name="frequent itemset").first.click()
     expect(page.locator("dialog dt")).to_have_text("Frequent itemset")
     page.locator("dialog").get_by_role("link", name="minimum support").click()
     expect(page.locator("dialog dt")).to_contain_text("Minimum support")

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from lab.lesson.mystery import VERDICTS, clues, mystery
-from lab.shop.checks import MIN_PRODUCTS
+from lab.shop.reading import MIN_PRODUCTS
 from tests.lesson.detective import decide
 from tests.shop.shops import BAKERY, MANGO
 

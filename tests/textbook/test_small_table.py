@@ -20,6 +20,16 @@ def rows_of(text):
         "a;b;e;\nB;d;;\nb;c;;",
         "a\tb\te\nb\td\t\nb\tc\t",
         "ABE\nBD\nBC",
+        "T1 abe\nT2 bd\nT3 bc",
+        "a, b, e.\nb, d.\nb, c",
+        "TID,a,b,c,d,e\n1,Y,Y,N,N,Y\n2,N,Y,N,Y,N\n3,N,Y,Y,N,N",
+        "TID\tItem\n1\ta\n1\tb\n1\te\n2\tb\n2\td\n3\tb\n3\tc",
+        "TID\tdate\titems_bought\nT1\t10/15/99\t{a,b,e}\nT2\t10/15/99\t{b,d}\nT3\t1999-10-19\t{b,c}",
+        "TID\nItems\nT1\na, b, e\nT2\nb, d\nT3\nb, c",
+        "T1 {a,b,e} T2 {b,d} T3 {b,c}",
+        "{a,b,e}, {b,d}, {b,c}",
+        "dataset = [['a', 'b', 'e'], ['b', 'd'],\n  ['b', 'c']]",
+        "dataset = [\n['a', 'b', 'e'],\n['b', 'd'],\n['b', 'c'],\n]",
         "(a, b, e)\n(b, d)\n<b, c>",
         "TID Items\n10 ABE\n20 BD\n30 BC",
         "TID List of item_IDs\nT100 a, b, e\nT200 b, d\nT300 b, c",
@@ -60,6 +70,8 @@ def test_names_keep_their_spaces_and_sort_as_in_a_dictionary():
     table = read_table("T7: ice cream, I10, Zucchini\nI2, apple, Ice Cream, 7 up")
     assert table.items == ["7 up", "apple", "I2", "I10", "ice cream", "Zucchini"]
     assert table.labels == ("T7", "T2")
+    assert read_table("Transaction 9: a\nTransaction 10: b").labels == ("T9", "T10")
+    assert rows_of("date\nitem1, item2") == [["date"], ["item1", "item2"]]
     assert rows_of("tea\ntea, t shirt (M)") == [["tea"], ["t shirt (m)", "tea"]]
 
 
@@ -68,7 +80,10 @@ def test_names_keep_their_spaces_and_sort_as_in_a_dictionary():
     [
         (" \n, ,", "Type a transaction"),
         ("a, b\n" * 31, "31 transactions"),
-        (",".join("abcdefghijklm"), "13 different items"),
+        (",".join("abcdefghijklmnopqrstuvwxyz1"), "27 different items"),
+        ("Table 6.1\nT1 a, b\nT2 b, c\nT3 c", "“Table 6.1” has no label"),
+        ("1 a, b\n2 b, c\n3 c\nmin_sup = 2", "“min_sup = 2” has no label"),
+        ("T1 a, b\nT1 b, c", "labelled “T1”"),
         ("a, b\nmilk bread butter cheese eggs", "Is a comma missing?"),
         ("a, b\nb, c\nb c", "Line 3"),
         ("a,b,c\n1,0,1\n1,0,1,1", "one figure for each name"),

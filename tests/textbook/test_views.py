@@ -69,7 +69,7 @@ def test_every_picture_of_a_random_table_agrees_with_the_miner(page, seed):
 
     lattice = page.ask("textbook.show_lattice", settings)
     sets = [one for column in lattice["columns"] for one in column]
-    assert len(sets) == (2 ** len(lattice["key"]) - 1 if lattice["drawn"] else len(found))
+    assert len(sets) == (2 ** len(set().union(*lists)) - 1 if lattice["drawn"] else len(found))
     for kind, standings in {"closed": {"closed", "maximal"}, "maximal": {"maximal"}}.items():
         assert {one["name"] for one in sets if one["standing"] in standings} == {*mined(kind)}
     for column in lattice["columns"]:  # the border crosses each column once
@@ -127,5 +127,36 @@ def test_the_itemset_table_sorts_pages_filters_and_exports(page):
     assert shown["bars"][0]["support"] == every[0].support
     settings = {"length": "any", "kind": "maximal", "if": "crew socks"}
     rows = page.ask("itemsets.show", settings)["rows"]
-    assert {(row["kind"], "crew socks" in row["items"]) for row in rows} == {("maximal", True)}
+    assert {(row["kind"], "crew socks" in row["items"]) for row in rows} == {
+        ("closed, maximal", True)
+    }
     assert len(page.ask("itemsets.as_csv", settings)["text"].splitlines()) == 1 + len(rows)
+
+
+def test_rare_items_do_not_count_towards_the_limit(page):
+    rows = (
+        "100 f a c d g i m p\n200 a b c f l m o\n300 b f h j o\n400 b c k s p\n500 a f c e l p m n"
+    )
+    result = page.ask("textbook.show_trees", {"rows": rows, "min_count": 3, "frame": END})
+    assert "the same 18 itemsets" in result["caption"]
+    assert page.ask("textbook.show_lattice", {"rows": rows})["totals"]["never"] > 100_000
+    refusal = page.reply("textbook.show_levels", {"rows": rows, "min_count": 1})["error"]
+    assert (refusal["field"], "17 items are frequent" in refusal["message"]) == ("min_count", True)
+
+
+def test_the_share_that_is_shown_gives_back_its_count(page):
+    for total, count in [(3, 2), (9, 2), (7, 7), (30, 29), (8, 2)]:
+        rows = {"rows": "a,b\n" * total}
+        share = page.ask("textbook.show_levels", {**rows, "min_count": count})["floor"]["share"]
+        assert (
+            page.ask("textbook.show_levels", {**rows, "min_share": share})["floor"]["count"]
+            == count
+        )
+
+
+def test_numbered_items_keep_their_names_in_the_lattice(page):
+    lattice = page.ask("textbook.show_lattice", BOOK)
+    assert ([column[0]["short"] for column in lattice["columns"][:3]], lattice["key"]) == (
+        ["I2", "I1,2", "I1,2,3"],
+        [],
+    )

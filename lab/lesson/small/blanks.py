@@ -115,8 +115,7 @@ def tree_counts(dealt: Exercise) -> Iterator[Blank]:
         path = [*node.prefix(), node.item]
         rows = zip(table.labels, map(tree.reordered, table.transactions), strict=True)
         through = [label for label, items in rows if items[: len(path)] == path]
-        verb = "starts" if len(through) == 1 else "start"
-        why = f"Once reordered, {listed(through)} {verb} with {', '.join(path)}."
+        why = f"Only {listed(through)} can follow {' → '.join(['root', *path])}."
         telling = (
             (str(tree.counts[node.item]), "item_total"),
             (str(tree.ends.count(node)), "ends_here"),
@@ -150,13 +149,14 @@ def first_slip(part: str, dealt: Exercise, answer: object) -> Slip | None:
     slipped = {blank.row for _, blank, cell in wrong if blank.column == "Pruned" and cell}
     slipped |= {blank.row for _, blank, cell in wrong if blank.column == "Joined" and not cell}
     if forgotten := [blank for blank in empty if blank.row not in slipped]:
-        raise LabError(f"Nearly there: {counted(len(forgotten), 'count')} still to fill in.")
+        left = counted(len(forgotten), "count")
+        raise LabError(f"Nearly there: {left} still to fill in. Write 0 where there are none.")
     if not wrong:
         return None
     place, blank, cell = wrong[0]
     mistake = next((name for value, name in blank.telling if value == cell), blank.mistake)
     others = len({blank.row for _, blank, _ in wrong}) - 1
-    more = f" Then look again at {others} more." if others else ""
+    more = f" After this one, {counted(others, 'slip')} to go." if others else ""
     return Slip(mistake, place, blank.why + more)
 
 

@@ -77,7 +77,7 @@ def show(view: View) -> ItemsetTable:
                 "size": len(one.items),
                 "count": f"{one.count:,}",
                 "support": words.percent(one.support),
-                "kind": "maximal" if maximal else "closed" if closed else "",
+                "kind": "closed, maximal" if maximal else "closed" if closed else "",
             }
             for one, (closed, maximal) in zip(sets.page(*which), sets.marks(*which), strict=True)
         ],

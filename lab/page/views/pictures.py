@@ -124,7 +124,8 @@ def lift_map(view: View) -> LiftMap:
         for c in names[:place]
     ]
     summary = f"Every pair of the {len(names)} commonest products, whatever the knobs say."
-    solid = [rule for rule in pairs if kinds.expected_count(rule) >= kinds.ENOUGH_EXPECTED]
+    enough = kinds.ENOUGH_EXPECTED
+    solid = [rule for rule in pairs if max(rule.count, kinds.expected_count(rule)) >= enough]
     for kind, pick in [("attraction", max), ("avoidance", min)] if solid else []:
         # By baskets gained or lost, because the most extreme lifts are often the thinnest.
         rule = pick(solid, key=lambda rule: rule.leverage)

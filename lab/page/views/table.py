@@ -64,8 +64,7 @@ def show(view: View) -> Table:
     pages = max(1, -(-len(rules) // PAGE_SIZE))
     page = min(view["page"], pages)
     start = (page - 1) * PAGE_SIZE
-    stop = start + PAGE_SIZE * (view["view"] == "table")  # a picture stands in the rows' place
-    shown = rules.page(view["sort"], view["order"] == "down", start, stop)
+    shown = rules.page(view["sort"], view["order"] == "down", start, start + PAGE_SIZE)
     measures = {name: one for name, one in MEASURES.items() if view["measures"] or not one.optional}
     optional = [name for name in measures if measures[name].optional]
     rows = map(weighed, shown, judge(shown, view.baskets)) if view["evidence"] else map(row, shown)
@@ -85,7 +84,7 @@ def show(view: View) -> Table:
         "pages": pages,
         "sort": view["sort"],
         "order": view["order"],
-        "empty": None if len(rules) else why_empty(view),
+        "empty": None if shown else why_empty(view),
         "suggestions": {side: suggestions(view, side) for side in ("if", "then")},
     }
 

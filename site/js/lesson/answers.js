@@ -31,12 +31,16 @@ export const keyOf = (step, task) => `${step.id}/${task.id}`;
  * @param {{id: string}} step @param {{id: string}} task */
 export const attemptsAt = (step, task) => judged(record().all("attempt", keyOf(step, task)));
 
+/** @param {Pick<Attempt, "on">} attempt */
+export const onOtherFigures = ({ on }) =>
+  "exercise" in on ? "on another practice table" : "on other baskets";
+
 /** Why an attempt does not answer the question as it now stands, or "" if it does.
  * @param {Step} step @param {Task} task @param {Attempt} attempt */
 export function whyOutdated(step, task, { print, on, picked }) {
   if (print !== task.print) return "the question has since changed";
   if (Object.entries(on).some(([name, number]) => setting(name) !== number))
-    return "on other baskets";
+    return onOtherFigures({ on });
   return picked === (pickFor(step, task)?.words ?? "") ? "" : "about another rule";
 }
 

@@ -87,7 +87,7 @@ export function panel(chapter, outline, step) {
           ${step.task.length > 1 ? questionLinks(step, task) : nothing}
         </div>
         <h1 id="step-title" tabindex="-1">${step.title}
-          ${outline.selfStudy ? html`<span class="tag">Self-study</span>` : nothing}</h1>
+          ${outline.selfStudy && !currentRoute().set ? html`<span class="tag">Self-study</span>` : nothing}</h1>
         <div class="prose">${prose(step.text, facts)}</div>
         ${outline === steps[0] ? aims(step) : nothing}
         ${task ? keyed(keyOf(step, task), taskView({ step, task, facts, answer: answerOnShow(step, task) })) : nothing}

@@ -14,6 +14,7 @@ import {
   attemptsAt,
   currentAttempts,
   keyOf,
+  onOtherFigures,
   pickedFor,
   pickFor,
   reveal,
@@ -133,7 +134,7 @@ function earlier({ step, task, answer }) {
   const other = answer?.done ? undefined : best(attemptsAt(step, task).filter(({ done }) => done));
   if (!other) return nothing;
   return html`<details class="earlier">
-    <summary>You answered this before, but ${whyOutdated(step, task, other) || "on other baskets"}. That answer is kept.</summary>
+    <summary>You answered this before, but ${whyOutdated(step, task, other) || onOtherFigures(other)}. That answer is kept.</summary>
     <p>${other.asked} ${other.about ? `(${other.about})` : nothing}</p>
     <p><b>${answerOf(other)}</b> · ${resultInWords(other)}</p>
   </details>`;

@@ -59,7 +59,14 @@ function fates(level, counted, most) {
     ([fate]) => level.size > 1 || fate !== "never",
   );
   return html`<div class="fates">
-    ${counted ? nothing : html`<div><h2><i class="waiting"></i> To count: ${figure(level.totals.kept + level.totals.rare)}</h2></div>`}
+    ${
+      counted
+        ? nothing
+        : html`<div><h2><i class="waiting"></i> To count: ${figure(level.totals.kept + level.totals.rare)}</h2>
+      <ul>${countedSets(level)
+        .slice(0, most)
+        .map((set) => example({ ...set, why: "" }))}</ul></div>`
+    }
     ${shown.map(
       ([fate, title]) => html`<div>
         <h2><i class=${fate}></i> ${title}: ${figure(level.totals[fate])}</h2>

@@ -8,6 +8,12 @@ const [WIDE, TALL] = [PHONE ? 17 : 34, 15];
 const FULL_COLOUR_LIFT = 3;
 const LONGEST_NAME = PHONE ? 14 : 22;
 
+/** Products in one range start alike, so a long name keeps its end too. @param {string} name */
+const short = (name) =>
+  name.length > LONGEST_NAME
+    ? `${name.slice(0, LONGEST_NAME / 2 - 2)}…${name.slice(-LONGEST_NAME / 2 - 1)}`
+    : name;
+
 /** @param {Row} cell */
 const chosen = (cell) => isChosen(cell) || isChosen({ a: cell.c, c: cell.a });
 
@@ -34,9 +40,8 @@ function square([cell, solid], names) {
 /** @param {Door.LiftMap} data */
 export function liftMap(data) {
   const { names, cells } = data;
-  const short = (/** @type {string} */ name) =>
-    name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
-  const room = 6 * Math.max(0, ...names.map((name) => short(name).length));
+  const capitals = names.every((name) => name === name.toUpperCase());
+  const room = (capitals ? 7.5 : 6) * Math.max(0, ...names.map((name) => short(name).length));
   return guard(
     [data, cells.find(([cell]) => chosen(cell))],
     () => html`

@@ -11,6 +11,7 @@ export function scatter(data) {
   const bySupport = data.across === "support";
   const at = { x: "x", y: "lift" };
   const highest = Math.max(2, ...rules.map((rule) => rule.lift));
+  const cramped = highest > 6; // there is no room for a label under lift 1
   const chosen = rules.filter(isChosen);
   const halo = { stroke: "var(--card)", strokeWidth: 4, fill: "var(--ink)" };
   const supports = rules.map((rule) => rule.x);
@@ -37,7 +38,7 @@ export function scatter(data) {
         y: () => 1,
         frameAnchor: bySupport ? "right" : "left",
         dx: bySupport ? 0 : 6,
-        dy: em,
+        dy: cramped ? -0.7 * em : em,
       }),
       Plot.dot(rules, {
         ...at,
@@ -51,7 +52,12 @@ export function scatter(data) {
       // A label runs toward the middle, so that it stays inside the picture.
       data.labels.map(([x, lift, text]) =>
         Plot.text([[x, lift]], {
-          ...{ ...halo, text: () => text, dy: (lift > 1 ? -1.3 : 1.3) * em, fontWeight: 600 },
+          ...{
+            ...halo,
+            text: () => text,
+            dy: (lift > 1 || cramped ? -1.3 : 1.3) * em,
+            fontWeight: 600,
+          },
           textAnchor: lift <= 1 ? "middle" : x < middle ? "start" : "end",
         }),
       ),

@@ -1,7 +1,7 @@
 /** The one sheet that a student hands in. */
 import { html, nothing } from "lit-html";
 import { config } from "../config.js";
-import { attemptsAt, keyOf, standingAt, whyOutdated } from "../lesson/answers.js";
+import { attemptsAt, keyOf, onOtherFigures, standingAt, whyOutdated } from "../lesson/answers.js";
 import {
   currentRoute,
   findRoute,
@@ -90,7 +90,7 @@ function stepLines(step) {
     const superseded = attemptsAt(step, task).some(
       (other) => other.at > attempt.at && other.about !== attempt.about,
     );
-    return why || (superseded ? "on other baskets" : "");
+    return why || (superseded ? onOtherFigures(attempt) : "");
   };
   return html`<tbody>
     <tr><th colspan="2" scope="rowgroup">${step.title}</th>

@@ -15,8 +15,9 @@ import { transactionList } from "../textbook/transactions.js";
 import { treePicture } from "../textbook/tree.js";
 import { fieldOf } from "../widgets.js";
 
-/** The control for each cell. @param {Step} step @param {Task} task @param {Door.BlankCell[]} cells */
-function controls(step, task, cells) {
+/** The control for each cell. @param {Step} step @param {Task} task @param {Door.Practice} practice */
+function controls(step, task, practice) {
+  const { cells } = practice;
   const answer = answerOnShow(step, task);
   const [done, note] = [Boolean(answer?.done), cellsNote(step, task)];
   const [tried, draft] = [`${answer?.answer}`.split(","), (recall(note) ?? "").split(",")];
@@ -30,6 +31,7 @@ function controls(step, task, cells) {
       const { checked, value } = fieldOf(event);
       values[place] = kind === "tick" ? (checked ? "y" : "") : value.replace(/\D/g, "");
       keep(note, values.join());
+      keep("exercise", String(practice.number)); // a table that came by link is now theirs
       redraw();
     };
     const ticks = kind === "tick";
@@ -53,8 +55,8 @@ function grid(cells, fields) {
 }
 
 /** @param {Step} step @param {Task} task @param {Door.Practice} practice */
-function blanks(step, task, { cells, tree }) {
-  const fields = controls(step, task, cells);
+function blanks(step, task, practice) {
+  const [{ cells, tree }, fields] = [practice, controls(step, task, practice)];
   /** @param {KeyboardEvent} event */
   const onEnter = ({ key }) =>
     key === "Enter" && submit(step, task, recall(cellsNote(step, task)) ?? "");

@@ -51,7 +51,6 @@ export function view() {
   if (!lesson.value) return notYet(lesson);
   const steps = lesson.value.steps;
   const route = currentRoute();
-  const reply = live("lesson.answer_key", { steps }, (key) => noteSeen(steps, key));
   const practises = steps.some(({ stage }) => stage === "practice");
   const starts = [0];
   for (const step of steps) starts.push((starts.at(-1) ?? 0) + (step.minutes ?? 0));
@@ -68,6 +67,10 @@ export function view() {
         <tbody>${steps.map((step, place) => stepRow(step, starts[place], key.steps[place]))}</tbody>
       </table>
     </article>`;
+  const withKey = () => {
+    const reply = live("lesson.answer_key", { steps }, (key) => noteSeen(steps, key));
+    return reply.value && !reply.stale ? sheet(reply.value) : waiting(reply);
+  };
   return html`
     <div class="buttons sheet-tools">
       <label class="picker">Route
@@ -79,12 +82,11 @@ export function view() {
       <label class="filter">Mystery shop ${numberBox("mystery", setting("mystery"))}</label>
       ${
         practises
-          ? html`<label class="filter">Exercises ${numberBox("exercises", setting("exercises"))}</label>
+          ? html`<label class="filter">Exercises instead ${numberBox("exercises", setting("exercises"))}</label>
         <label class="filter">From table ${numberBox("exercise", setting("exercise") || 1)}</label>`
           : nothing
       }
       <button class="primary" @click=${() => print()}>Print</button>
     </div>
-    ${reply.value && !reply.stale ? sheet(reply.value) : waiting(reply)}
-    ${practises && setting("exercises") ? exercises() : nothing}`;
+    ${practises && setting("exercises") ? exercises() : withKey()}`;
 }

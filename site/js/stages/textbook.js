@@ -1,5 +1,6 @@
 /** A small table, and the textbook's algorithms at work on it. */
 import { html, nothing } from "lit-html";
+import { config } from "../config.js";
 import { findStep, hrefOf } from "../lesson/outline.js";
 import { change, given, setting } from "../link.js";
 import { goTo, pause, transport } from "../pictures/transport.js";
@@ -10,7 +11,7 @@ import { growthPicture } from "../textbook/growth.js";
 import { latticePicture } from "../textbook/lattice.js";
 import { setTable } from "../textbook/set-tables.js";
 import { splitsPicture } from "../textbook/splits.js";
-import { editableTable } from "../textbook/transactions.js";
+import { editableTable, fixedTable } from "../textbook/transactions.js";
 import { knob, numberBox, tabs } from "../widgets.js";
 
 /** @typedef {import("../textbook/transactions.js").Scene} Scene */
@@ -31,9 +32,11 @@ const PARTS = {
   tree: () => drawn(live("textbook.show_trees", {}), growthPicture),
 };
 
-/** The floor, as a count or a share. Each follows the other. @param {Scene} scene */
-function floor({ floor: { count, share }, transactions }) {
-  const stops = Array.from({ length: Math.max(2, transactions.length) }, (_, place) => place + 1);
+/** The floor, as a count or a share. Each follows the other. @param {Scene} [scene] */
+function floor(scene) {
+  const { count, share = setting("min_share") ?? 0 } = scene?.floor ?? {};
+  const most = scene?.transactions.length ?? config.settings.min_count.high;
+  const stops = Array.from({ length: Math.max(2, most) }, (_, place) => place + 1);
   return html`<div class="floor">
     ${knob("min_count", { value: given("min_share") === null ? undefined : count, stops })}
     <label class="reading">or ${numberBox("min_share", share)}%</label>
@@ -63,13 +66,12 @@ function keepInSight() {
     const lowest = row.offsetTop + 2 * row.offsetHeight - box.clientHeight;
     box.scrollTop = Math.min(row.offsetTop, Math.max(box.scrollTop, lowest));
   }
-}
-
-/** @param {Step} step */
-function wayBack(step) {
-  if (!step.task.length || given("rows") === null) return nothing;
-  return html`<p class="way-back">The questions are about the opening table.
-    <button class="link" @click=${() => change({ rows: null, ...step.settings })}>Bring it back</button></p>`;
+  const [box, node] = [".growth", ".main-tree .node.now"].map((part) =>
+    document.querySelector(part),
+  );
+  if (!box || !node) return;
+  const [outer, inner] = [box.getBoundingClientRect(), node.getBoundingClientRect()];
+  box.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left);
 }
 
 /** @param {Step} step */
@@ -89,10 +91,10 @@ export function view(step) {
         <span class="soft">${scene?.floor.note}</span></p>`;
   return html`
     <div class="card textbook">
-      <div class="card-head">${tabs("part", turnTo)} ${scene ? floor(scene) : nothing}</div>
-      ${editableTable(scene, unread)} ${said}
+      <div class="card-head">${tabs("part", turnTo)} ${floor(scene)}</div>
+      ${step.task.length ? fixedTable(scene) : editableTable(scene, unread && !error.field)} ${said}
       <div class="worked" ?inert=${unread}>${picture}</div>
-      ${scene && "chapters" in scene ? footer(scene) : nothing} ${wayBack(step)}
+      ${scene && "chapters" in scene ? footer(scene) : nothing}
     </div>
     ${step.text || !findStep("stepper") ? nothing : html`<p class="small soft">Too big to work by hand? <a href=${hrefOf("stepper")}>Step through Apriori on the shop's baskets, or on your file</a>.</p>`}`;
 }

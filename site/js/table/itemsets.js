@@ -31,7 +31,7 @@ const table = ({ rows, ...shown }) => html`
 function bars({ bars, bars_title, floor }) {
   const most = Math.max(floor, bars[0]?.support ?? 0);
   return html`<figure class="item-bars" tabindex="0" style="--floor: ${width(floor / most)}">
-    <figcaption><b>${bars_title}</b> <span class="soft">The line is min support.</span></figcaption>
+    <figcaption><b>${bars_title}.</b> <span class="soft">The line is min support.</span></figcaption>
     <ul>${bars.map(
       ({ item, support, text, frequent }) => html`<li class=${frequent ? "" : "soft"}>
         <span title=${item}>${item}</span>

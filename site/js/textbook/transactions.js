@@ -1,5 +1,6 @@
 /** A small table's transactions: lit up as they are counted, or open for editing. */
 import { html, nothing } from "lit-html";
+import { findStep, hrefOf } from "../lesson/outline.js";
 import { change, given } from "../link.js";
 import { keep, recall } from "../progress/store.js";
 import { redraw } from "../redraw.js";
@@ -49,6 +50,14 @@ function toggleEditing() {
   update({ editing: !state.editing });
   redraw(() => /** @type {HTMLElement | null} */ (document.querySelector("#rows"))?.focus());
 }
+
+/** A lesson's questions are about its own table, so that one can't be edited.
+ * @param {Scene | undefined} scene */
+export const fixedTable = (scene) => html`<div class="small-table">
+  <div class="small-head"><h2 class="eyebrow">Transactions</h2></div>
+  ${transactionList(scene?.transactions ?? [])}
+  ${findStep("small-table") ? html`<a class="link" href=${hrefOf("small-table")}>Try your own</a>` : nothing}
+</div>`;
 
 /** @param {Scene | undefined} scene @param {boolean} refused whether Python can't read the text */
 export function editableTable(scene, refused) {

@@ -1,7 +1,7 @@
 /** An FP-tree. Each item has a row, so its header link is the dashed line along that row. */
 import { html, nothing, svg } from "lit-html";
 
-const SHORT_NAME = 4;
+const MOST_LETTERS = 7;
 
 /** @param {Door.TreeNode} node */
 const withCount = ({ count }) => html`<b>${count}</b>`;
@@ -25,8 +25,8 @@ export function treePicture({ header, nodes, columns, root }, count = withCount)
   });
   /** @param {{column: number, row: number}} node */
   const place = (node) => `--x: ${at(node)[0]}; --y: ${at(node)[1]}`;
-  const long = header.some(([item]) => item.length > SHORT_NAME);
-  return html`<div class="tree ${long ? "long-names" : ""}" style="--columns: ${columns}; --rows: ${header.length + 1}">
+  const letters = Math.min(MOST_LETTERS, Math.max(1, ...header.map(([item]) => item.length)));
+  return html`<div class="tree" style="--letters: ${letters}; --columns: ${columns}; --rows: ${header.length + 1}">
     <ul class="tree-header" aria-label="Header">
       <li class="eyebrow" aria-hidden="true">Header</li>
       ${header.map(([item, total, look]) => html`<li class=${look}><span>${item}</span> <b>${total}</b></li>`)}

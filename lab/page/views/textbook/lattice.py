@@ -1,6 +1,8 @@
 """Every possible itemset, with the border between the frequent and the rest."""
 
+import re
 from itertools import combinations
+from string import ascii_letters, digits
 from typing import Literal, TypedDict
 
 from lab.lesson.small.blanks import why_closed, why_maximal
@@ -33,14 +35,23 @@ class Lattice(Scene):
 
 
 def letters(items: list[str]) -> dict[str, str]:
-    """Initials where they differ; or digits (I1, I2); or two letters (Be, Br); or else A, B, C."""
+    """Initials where they differ; or two letters (Be, Br); or else A, B, C."""
     initials = [item[0].upper() for item in items]
-    digits = [item[-1] if item[-1].isdigit() else item[0].upper() for item in items]
     longer = [item[: min(2, initials.count(item[0].upper()))].capitalize() for item in items]
-    for marks in (initials, digits, longer):
-        if len({*marks}) == len(items):
-            return dict(zip(items, marks, strict=True))
-    return {item: chr(ord("A") + place) for place, item in enumerate(items)}
+    plain = [chr(ord("A") + place) for place in range(len(items))]
+    return dict(zip(items, longer if len({*longer}) == len(items) else plain, strict=True))
+
+
+def short_name(itemset: Itemset, letter: dict[str, str]) -> str:
+    """BEJ for bun, egg and jam. Numbered items share their stem: I1,2,5."""
+    if not letter:
+        return itemset[0] + "".join("," + item.lstrip(ascii_letters) for item in itemset[1:])
+    return "".join(letter[item] for item in itemset)
+
+
+def are_numbered(items: list[str]) -> bool:
+    stems = {item.rstrip(digits) for item in items}
+    return len(stems) == 1 and all(re.fullmatch(r"[A-Za-z]?\d\d?", item) for item in items)
 
 
 def standings(run: Mined) -> dict[Itemset, Standing]:
@@ -69,11 +80,14 @@ def about(itemset: Itemset, run: Mined) -> str:
 def show_lattice(view: View) -> Lattice:
     run = mined(view)
     items, chosen = run.table.items, chosen_set(view, run.table)
-    drawn, standing, letter = len(items) <= MOST_DRAWN, standings(run), letters(items)
+    drawn, standing = len(items) <= MOST_DRAWN, standings(run)
+    letter = {} if are_numbered(items) else letters(items)
     columns: list[list[LatticeSet]] = []
     before: list[Itemset] = []
     for size in range(1, len(items) + 1):
-        sets = [one for one in combinations(items, size) if drawn or one in run.frequent]
+        sets = (
+            [*combinations(items, size)] if drawn else [x for x in run.frequent if len(x) == size]
+        )
         counts = {one: run.frequent.get(one) or count(one, run.table.transactions) for one in sets}
         # Commonest first, so that the border is one line, which rises with the floor.
         sets.sort(key=lambda one: (-counts[one], one not in standing))
@@ -82,7 +96,7 @@ def show_lattice(view: View) -> Lattice:
                 {
                     "items": list(one),
                     "name": braces(one),
-                    "short": "".join(letter[item] for item in one),
+                    "short": short_name(one, letter),
                     "count": str(counts[one]) if one in standing else "",
                     "standing": standing.get(one, "never"),
                     "chosen": one == chosen,
@@ -110,6 +124,6 @@ def show_lattice(view: View) -> Lattice:
         **scene(view, about(chosen, run) if chosen else opening, lit(run.table, chosen)),
         "drawn": drawn,
         "columns": [column for column in columns if column],
-        "key": [(letter[item], item) for item in items],
+        "key": [(mark, item) for item, mark in letter.items() if mark != item],
         "totals": totals,
     }

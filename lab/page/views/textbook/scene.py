@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
+from lab.errors import LabError
 from lab.lesson import words
 from lab.lesson.small.table import OPENING, SmallTable, read_table
 from lab.mining.arguments import least_count
 from lab.page.view import View
 from lab.textbook.apriori import Counts, Itemset, Level, run
+
+MOST_FREQUENT_ITEMS = 12  # which can make 4,095 sets
 
 
 class Transaction(TypedDict):
@@ -45,6 +48,13 @@ class Mined(NamedTuple):
 
 @lru_cache(maxsize=1)
 def mine(table: SmallTable, min_count: int) -> Mined:
+    common = sum(len(table.holding([item])) >= min_count for item in table.items)
+    if common > MOST_FREQUENT_ITEMS:
+        raise LabError(
+            f"At a count of {min_count}, {common} items are frequent. There is room to work with "
+            f"{MOST_FREQUENT_ITEMS}, so raise the minimum count.",
+            field="min_count",
+        )
     levels = run(table.transactions, min_count)
     frequent = {one: count for level in levels for one, count in level.frequent.items()}
     return Mined(table, min_count, levels, frequent)
@@ -78,7 +88,7 @@ def lit(table: SmallTable, itemset: Iterable[str] = (), then: Itemset = ()) -> l
 
 def scene(view: View, caption: str, transactions: list[Transaction]) -> Scene:
     least, total = mined(view).min_count, len(transactions)
-    share, note = round(least / total, 3), ""
+    share, note = 1000 * least // total / 1000, ""  # rounded down, so that it gives this count
     if "min_share" in view:
         share = view["min_share"]
         exact = f"{share * total:.6g}"
