@@ -115,6 +115,11 @@ class Student:
             self.open(urlencode(as_link({**self.link(), **settings, "view": None})))
         if kind == "rule":
             self.click("tr.chosen .consequent")
+        if kind == "blanks":
+            cells = self.driver.find_elements(CSS, ".blank-cell")
+            for field, cell in zip(cells, answer.split(","), strict=True):
+                if cell:
+                    field.click() if cell == "y" else field.send_keys(cell)
         if kind == "email":
             self.find(".field input").send_keys(answer["subject"])
         if kind in {"number", "text", "email"}:
