@@ -1,5 +1,6 @@
 """One assignment, marked: each student's standing at each question, and what that scores."""
 
+from binascii import crc32
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, TypedDict
 
@@ -14,7 +15,7 @@ from lab.mining.limits import Progress
 from lab.wording import counted, shorten
 
 RuleName = Literal["completion", "first-try"]
-Marks = Mapping[str, Mapping[str, float]]  # by question, then by student
+Marks = Mapping[str, Mapping[str, float]]  # by question, then by `mark_name`
 
 
 class Scoring(NamedTuple):
@@ -130,10 +131,11 @@ class Marking:
         if not student.name:
             yield "No name"
 
-    def points(self, script: Script, key: str, rule: RuleName, marks: Marks) -> float:
+    def points(self, script: Script, question: Question, rule: RuleName, marks: Marks) -> float:
         """A person's mark, from 0 to 1, takes the place of the rule's point."""
-        earned = script.work[key].result in RULES[rule].earning
-        return marks.get(key, {}).get(script.student.key, int(earned))
+        earned = int(script.work[question.key].result in RULES[rule].earning)
+        given = marks.get(question.key)
+        return given.get(mark_name(script, question), earned) if given else earned
 
     def rows(self, rule: RuleName, marks: Marks) -> list[ScoreRow]:
         def row(script: Script) -> ScoreRow:
@@ -144,7 +146,7 @@ class Marking:
                 "id": student.id,
                 "id_clashes": student.id_clashes,
                 "score": round(
-                    sum(self.points(script, key, rule, marks) for key in script.work), 2
+                    sum(self.points(script, one, rule, marks) for one in self.questions), 2
                 ),
                 "results": [one.result for one in work],
                 "disputed": [at for at, one in enumerate(work) if "disagrees" in one.findings],
@@ -189,6 +191,16 @@ def drafts(record: Record, question: Question) -> list[str]:
     )
     heading = "".join(f"Subject: {subject}\n" for subject in subjects)
     return [text for body in bodies or [""] if (text := (heading + body).strip())]
+
+
+def writing(script: Script, question: Question) -> list[str]:
+    saved = [one.words for one in script.work[question.key].attempts if one.verdict != "shown"]
+    return drafts(script.student.record, question) or saved[-1:]
+
+
+def mark_name(script: Script, question: Question) -> str:
+    """A mark is for these very words, so it does not pass to an answer that is rewritten."""
+    return f"{script.student.key} {crc32(repr(writing(script, question)).encode())}"
 
 
 def joined(student: Student) -> list[Aside]:

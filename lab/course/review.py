@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TypedDict
 
-from lab.course.marking import Marking, Script, drafts
+from lab.course.marking import Marking, Script, mark_name, writing
 from lab.course.recheck import pick_for
 from lab.course.record import Attempt
 from lab.course.syllabus import Question
@@ -28,7 +28,9 @@ class Trouble(TypedDict):
 
 class WrittenAnswer(TypedDict):
     student: str
+    mark_name: str
     name: str
+    id: str
     texts: list[str]
     saved: bool
 
@@ -87,12 +89,14 @@ def teach_again(marking: Marking) -> list[Trouble]:
 
 def written_answers(marking: Marking, question: Question) -> Essays:
     answers: list[WrittenAnswer] = []
-    for student, work, _ in marking.scripts:
-        own = [one.words for one in work[question.key].attempts if one.verdict != "shown"]
-        if texts := drafts(student.record, question) or own[-1:]:
+    for script in marking.scripts:
+        student, work, _ = script
+        if texts := writing(script, question):
             answers.append(
                 {
                     "student": student.key,
+                    "mark_name": mark_name(script, question),
+                    "id": student.id,
                     "name": student.name or student.files[0],
                     "texts": [shorten(text, LONGEST_ANSWER) for text in texts],
                     "saved": work[question.key].result == "written",

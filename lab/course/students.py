@@ -37,10 +37,27 @@ def with_one_id(hand_ins: list[HandIn]) -> list[list[HandIn]]:
     return [files for _, files in groups]
 
 
-def grouped(hand_ins: list[HandIn]) -> list[list[HandIn]]:
+def corrected_ids(hand_ins: list[HandIn]) -> dict[str, str]:
+    """Each file's id. The same work under the same name is one student's, whose last id counts."""
+    ids: dict[str, str] = {}
+    last_given: dict[tuple[str, str], str] = {}  # by name and attempt
+    for hand_in in sorted(hand_ins, key=last_worked_on, reverse=True):
+        work = [(name_of(hand_in), id) for id in sorted(attempt_ids(hand_in.record))]
+        later = (last_given[one] for one in work if one in last_given)
+        id = ids[hand_in.fingerprint] = next(later, hand_in.line("student-id"))
+        if id and name_of(hand_in):
+            last_given |= dict.fromkeys(work, id)
+    return ids
+
+
+def last_worked_on(hand_in: HandIn) -> float:
+    return max((entry.at for entry in hand_in.record.entries.values()), default=0)
+
+
+def grouped(hand_ins: list[HandIn], ids: dict[str, str]) -> list[list[HandIn]]:
     by_id: dict[str, list[HandIn]] = {}
     for hand_in in hand_ins:
-        by_id.setdefault(hand_in.line("student-id").casefold(), []).append(hand_in)
+        by_id.setdefault(ids[hand_in.fingerprint].casefold(), []).append(hand_in)
     without_id = by_id.pop("", [])
     groups = [group for files in by_id.values() for group in with_one_id(files)]
     named: dict[str, list[list[HandIn]]] = {}
@@ -59,15 +76,16 @@ def grouped(hand_ins: list[HandIn]) -> list[list[HandIn]]:
 
 
 def students_of(hand_ins: list[HandIn]) -> list[Student]:
-    groups = grouped(hand_ins)
-    ids = Counter(group[0].line("student-id").casefold() for group in groups)
+    meant = corrected_ids(hand_ins)
+    groups = grouped(hand_ins, meant)
+    ids = Counter(meant[group[0].fingerprint].casefold() for group in groups)
     students = []
     for group in groups:
         first = group[0]
         entries = (entry for one in group for entry in one.record.entries.values())
         record = Record(entries) if group[1:] else first.record
         name = next(filter(None, (one.line("name") for one in group)), "")
-        id = first.line("student-id")
+        id = meant[first.fingerprint]
         clashes = bool(id) and ids[id.casefold()] > 1
         key = id if id and not clashes else f"{id}/{name or first.fingerprint}"
         files = [one.file for one in group]

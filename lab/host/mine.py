@@ -37,8 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for side, word in zip(SIDES, ("IF", "THEN"), strict=True):
         group.add_argument(
-            f"--{side}",
             f"--{word.lower()}",
+            f"--{side}",
+            dest=side,
             action="append",
             metavar="ITEM",
             help=f"only rules with this item in {word} (repeat to allow several)",
@@ -65,7 +66,8 @@ def run(args: argparse.Namespace) -> None:
     wanted, allowed = ("itemsets", LISTING) if "itemsets" in args else ("rules", MINING)
     settings = {name: getattr(args, name) for name in MINING + LISTING if name in args}
     if stray := {name: value for name, value in settings.items() if name not in allowed}:
-        raise LabError(f"Leave out {account.flags(stray)}, which is not for {wanted}.")
+        instead = " Use --min-support." if "min_count" in stray else ""
+        raise LabError(f"Leave out {account.flags(stray)}, which is not for {wanted}.{instead}")
     reading = account.read_file(args)
     for line in account.account(reading):
         streams.say(line)

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 PLACEHOLDER = re.compile(r"\{([A-Za-z]\w*\.\w+)\}")
 EVIDENCE = ("evidence", "range", "size_lift")  # fields of a rule that take all its baskets to find
+NO_SUCH_GROUP = (
+    "; check its group's name. A data set's groups need settings = { data = \"NAME\" } in the step"
+)
 MYSTERY_CASES = 6
 CASES = [f"case{number}" for number in range(1, MYSTERY_CASES + 1)]
 TRIAL_GROUPS = ("fresh", "evidence", "luck", "periods", "shelf")
@@ -64,7 +67,7 @@ class Facts(NamedTuple):
         if field in EVIDENCE and (group in CAST or group in self.sample().pairs):
             fields = evidence_facts(self.rule(group), self.sample())
         if field not in fields:
-            known = f"; {group} has {', '.join(fields)}" if fields else "; check its group's name"
+            known = f"; {group} has {', '.join(fields)}" if fields else NO_SUCH_GROUP
             raise LabError(f"unknown placeholder {{{placeholder}}}{known}")
         return fields[field]
 

@@ -60,7 +60,12 @@ def test_a_lesson_with_no_course_folder_is_one_route(folder):
 @pytest.mark.parametrize(
     ("file", "before", "after", "message"),
     [
-        ("routes", '"first", ', '"frist", ', r'route "all": steps: .frist. is not one of'),
+        (
+            "routes",
+            '"first", ',
+            '"frist", ',
+            r'route "all": steps: no chapter has .frist.. Correct',
+        ),
         ("routes", '"first", ', "", r'route: the step "first" is on no route'),
         ("routes", '"table"]', '"table", "table"]', "steps: a step is listed twice"),
         ("routes", 'next = "all"', 'next = "none"', "next: .none. is not one of"),
@@ -77,3 +82,18 @@ def test_a_mistake_is_named(folder, file, before, after, message):
     with pytest.raises(LabError, match=message) as refusal:
         read(folder)
     assert f"course/{file}.toml" in str(refusal.value)
+
+
+def test_a_route_with_questions_ends_on_the_hand_in_sheet(tmp_path):
+    steps = [
+        {"id": "ask", "stage": "table", "task": [{}]},
+        {"id": "read", "stage": "table", "task": []},
+        {"id": "sheet", "stage": "hand-in", "task": []},
+    ]
+    routes = [
+        f'[[route]]\nid = "{one["id"]}"\ntitle = "A"\nsteps = ["{one["id"]}"]' for one in steps
+    ]
+    (tmp_path / "course").mkdir()
+    (tmp_path / "course/routes.toml").write_text("\n".join(routes[:2]), "utf-8")
+    found = read_routes(tmp_path, [{"step": steps}])["routes"]
+    assert [route["steps"] for route in found] == [["ask", "sheet"], ["read"]]

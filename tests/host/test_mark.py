@@ -220,7 +220,7 @@ def test_a_written_answer_shows_as_last_typed_and_its_mark_replaces_its_point(pa
         (["<i>Unsaved"], False),
     ]
     assert [row["score"] for row in ask("scores")["rows"]] == [1, 0, 0]
-    scores = ask("scores", marks={ESSAY: {one["student"]: 0.5 for one in answers}})
+    scores = ask("scores", marks={ESSAY: {one["mark_name"]: 0.5 for one in answers}})
     assert ([row["score"] for row in scores["rows"]], scores["median"]) == ([0.5, 0.5, 0], 0.5)
 
 
@@ -272,3 +272,21 @@ def test_with_nothing_to_mark_the_command_fails_and_says_why(tmp_path, capsys):
     assert not out
     assert "notes.txt: This is not a hand-in" in remarks
     assert "gone?.html: There is no such file" in remarks
+
+
+def test_a_student_who_corrects_their_id_is_one_student(mark):
+    slip = Student("One", "0O4", QUIZ).answer("quiz/lift")
+    mended = copy.deepcopy(slip).answer("quiz/support")
+    mended.entries[1]["value"] = "004"
+    for order in ([slip, mended], [mended, slip]):
+        (row,), _ = mark(order)
+        assert (row["id"], row["score"], row["flags"]) == ("004", "2", "")
+
+
+def test_a_mark_does_not_pass_to_an_answer_that_is_rewritten(page):
+    student = Student("One", "1", QUIZ).answer(ESSAY)
+    ask = page([student.hand_in()])
+    marks = {ESSAY: {ask("written", question=ESSAY)["answers"][0]["mark_name"]: 0.25}}
+    assert ask("scores", marks=marks)["rows"][0]["score"] == 0.25
+    ask = page([student.write(f"draft/{ESSAY}/body", "Much better reasons").hand_in()])
+    assert ask("scores", marks=marks)["rows"][0]["score"] == 1

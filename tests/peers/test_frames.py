@@ -134,3 +134,18 @@ def test_the_example_notebook_runs_and_every_cell_shows_a_table():
         assert len(shown) > 0
         assert "<table" in shown._repr_html_()
     assert list(names["rules"]) == list(lab.mine(lab.simulate()))
+
+
+def test_every_column_of_marks_is_an_item_whatever_its_name():
+    names = ["None", "NA", "?", "-1", "nan", "Tea", "tea", "2.0"]
+    frame = pd.DataFrame(np.tri(len(names), dtype=bool), columns=names)
+    assert lab.Baskets.from_frame(frame).items == tuple(sorted(names))
+
+
+def test_dummies_of_a_long_frame_are_gathered_by_their_order():
+    by_index = pd.get_dummies(LONG.set_index("order")["item"])
+    by_column = pd.get_dummies(LONG, columns=["item"], prefix="", prefix_sep="")
+    for frame in (by_index, by_column):
+        assert list(lab.Baskets.from_frame(frame)) == list(map(frozenset, LISTS))
+    numbered = pd.get_dummies(pd.Series([1, 2, 1], pd.Index([7, 7, 8], name="order")))
+    assert list(lab.Baskets.from_frame(numbered)) == [{"1", "2"}, {"1"}]

@@ -17,7 +17,10 @@ TERM = ("id", "name", "also", "means")
 
 def read_route(route: Fields, steps: dict[str, Table], routes: list[str]) -> Table:
     route.check(ROUTE)
-    names = route.choices("steps", steps)
+    if gone := [name for name in route.texts("steps") if name not in steps]:
+        cure = "Correct that, take it out of steps, or remove the whole route."
+        raise route.error("steps", f"no chapter has {', '.join(map(repr, gone))}. {cure}")
+    names = list(route.choices("steps", steps))
     if len(set(names)) < len(names):
         raise route.error("steps", "a step is listed twice. Remove one.")
     if "next" in route.values:
@@ -26,8 +29,11 @@ def read_route(route: Fields, steps: dict[str, Table], routes: list[str]) -> Tab
     route.texts("objectives")
     if "minutes" in route.values:
         route.number("minutes", 0, MOST_MINUTES)
+    sheets = [name for name, step in steps.items() if step["stage"] == "hand-in"]
+    if any(steps[name]["task"] for name in names) and not {*names} & {*sheets}:
+        names += sheets[:1]  # or else its answers could not be handed in
     minutes = sum(steps[name].get("minutes", 0) for name in names)
-    return {"about": "", "objectives": [], "minutes": minutes, **route.values}
+    return {"about": "", "objectives": [], "minutes": minutes, **route.values, "steps": names}
 
 
 def read_routes(folder: Path, chapters: list[Table]) -> Table:

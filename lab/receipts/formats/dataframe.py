@@ -9,12 +9,16 @@ import numpy as np
 
 from lab.errors import LabError
 from lab.lists import GAPS, is_list
+from lab.receipts.cells import PLACEHOLDERS
 from lab.receipts.table import Ints, Table, cleaned
 
 MAX_CELLS = 250_000_000
 _MARKS = {"": 0, "0": 1, "1": 2}
 # In a frame of nothing but marks, every column is an item and every row a basket.
-_ALL_ITEMS = {"layout": "onehot", "skip_columns": [], "keep_lines": ["blank", "void"]}
+_ALL_ITEMS = {
+    **{"layout": "onehot", "skip_columns": [], "keep_lines": ["blank", "void"]},
+    **{"names": "written", "spellings": "exact", "keep": sorted(PLACEHOLDERS)},
+}
 
 
 def read(frame: Any) -> Table:
@@ -33,12 +37,23 @@ def read(frame: Any) -> Table:
         # A pivot table's column is named like ("Quantity", "tea").
         grid[0, place] = words[_text(name[-1] if isinstance(name, tuple) else name)]
         grid[1:, place] = _numbered(series, words)
-    only_marks = grid[1:].max() < len(_MARKS)
+    implied = _implied(grid[1:], [_text(name) for name, _ in columns])
     cells, rows = grid.reshape(-1), np.arange(len(grid) + 1, dtype=np.int32)
     table = Table(cleaned(words, cells), cells, rows * len(columns), rows[1:])
     table.found = {"format": "text"}
-    table.implied = _ALL_ITEMS if only_marks else {}
+    table.implied = implied
     return table
+
+
+def _implied(body: Ints, names: list[str]) -> dict[str, Any]:
+    """What a frame of marks is. `get_dummies` gives one mark a row, beside the basket's number."""
+    marks = body.max(axis=0) < len(_MARKS)
+    if marks.all():
+        return _ALL_ITEMS
+    others = np.flatnonzero(~marks).tolist()
+    if len(others) == 1 < marks.sum() and ((body[:, marks] == _MARKS["1"]).sum(axis=1) == 1).all():
+        return _ALL_ITEMS | {"basket_columns": [names[others[0]]]}
+    return {}
 
 
 def _columns(frame: Any) -> list[tuple[object, Any]]:

@@ -10,6 +10,7 @@ export const [desk, updateDesk] = viewState({
   tab: "scores",
   question: "",
   unsaved: "",
+  refused: "",
 });
 
 export const wanted = () => ({ pile: pile.number, assignment: desk.assignment });
@@ -17,14 +18,14 @@ export const wanted = () => ({ pile: pile.number, assignment: desk.assignment })
 /** @returns {NonNullable<Door.Wanted["rule"]>} */
 export const scoringRule = () => (onDevice("scoring") === "first-try" ? "first-try" : "completion");
 
-/** By question, then by student. @param {string} assignment @returns {NonNullable<Door.Wanted["marks"]>} */
+/** By question, then by the name that Python gives an answer. @param {string} assignment @returns {NonNullable<Door.Wanted["marks"]>} */
 export const marksFor = (assignment) => parsed(onDevice(`marks ${assignment}`) ?? "") ?? {};
 
-/** @param {string} assignment @param {string} question @param {string} student
+/** @param {string} assignment @param {string} question @param {string} answer
  * @param {number | undefined} mark undefined takes it away */
-export function giveMark(assignment, question, student, mark) {
+export function giveMark(assignment, question, answer, mark) {
   const marks = marksFor(assignment);
-  marks[question] = { ...marks[question], [student]: /** @type {number} */ (mark) };
+  marks[question] = { ...marks[question], [answer]: /** @type {number} */ (mark) };
   setOnDevice(`marks ${assignment}`, JSON.stringify(marks));
 }
 

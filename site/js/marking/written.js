@@ -8,23 +8,27 @@ import { fieldOf, showing } from "../widgets.js";
 import { desk, giveMark, marksFor, questionAt, updateDesk, wanted } from "./desk.js";
 import { readAgain } from "./pile.js";
 
-/** @param {Door.WrittenAnswer} answer @param {number | undefined} mark
+/** @param {Door.WrittenAnswer} answer @param {Map<string, number>} marks
  * @param {(mark: number | undefined) => void} give */
-function entry({ name, texts, saved }, mark, give) {
+function entry({ student, mark_name, name, id, texts, saved }, marks, give) {
+  const mark = marks.get(mark_name);
+  const earlier = [...marks].findLast(([given]) => given.replace(/ \d+$/, "") === student);
   /** @param {Event} event */
   const typed = (event) => {
     const box = fieldOf(event);
     if (box.checkValidity()) give(box.value ? box.valueAsNumber : undefined);
+    updateDesk({ refused: box.checkValidity() ? "" : mark_name });
   };
   return html`<li>
     <div>
-      <b>${name}</b> ${saved ? nothing : html`<span class="tag">Draft</span>`}
+      <b>${name}</b> <span class="small soft">${id}</span> ${saved ? nothing : html`<span class="tag">Draft</span>`}
+      ${earlier && mark === undefined ? html`<span class="tag">Rewritten since you gave it ${earlier[1]}</span>` : nothing}
+      ${desk.refused === mark_name ? html`<span class="cross small" role="alert">That mark was not kept. Give one from 0 to 1, such as 0.5.</span>` : nothing}
       ${texts.map((text) => html`<p class="given">${text}</p>`)}
     </div>
     <label class="filter">
       <input type="number" min="0" max="1" step="0.01" inputmode="decimal" aria-label="Mark for ${name}"
-        placeholder=${Number(saved)} ${showing(mark)} @input=${typed}
-        @change=${(/** @type {Event} */ event) => fieldOf(event).reportValidity()}> / 1
+        placeholder=${Number(saved)} ${showing(mark)} @input=${typed}> / 1
     </label>
   </li>`;
 }
@@ -37,7 +41,7 @@ export function written({ id, written: keys }) {
   if (!reply.value || reply.stale) return waiting(reply);
   const { answers, facts } = reply.value;
   const marks = new Map(Object.entries(marksFor(id)[question] ?? {}));
-  const given = answers.filter(({ student }) => marks.has(student)).length;
+  const given = answers.filter(({ mark_name }) => marks.has(mark_name)).length;
   return html`
     <div class="marking-tools">
       <div class="tabs" role="group" aria-label="Question">${keys.map(
@@ -51,9 +55,7 @@ export function written({ id, written: keys }) {
     ${keyed(
       question,
       html`<ul class="written">${answers.map((answer) =>
-        entry(answer, marks.get(answer.student), (mark) =>
-          giveMark(id, question, answer.student, mark),
-        ),
+        entry(answer, marks, (mark) => giveMark(id, question, answer.mark_name, mark)),
       )}</ul>`,
     )}`;
 }

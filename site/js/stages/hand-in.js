@@ -214,6 +214,7 @@ export function view() {
         ${standings.filter((standing) => standing?.done).length} of ${standings.length} questions done</p>
       ${rivalTexts("name")} ${rivalTexts("student-id")}
       <ul class="results">${tally(standings)}</ul>
+      ${route.set && standings.some((one) => one?.result === "shown") ? html`<p>An answer that was only shown earns no point. Try it again to earn one.</p>` : nothing}
       <p class="soft">${live("table.caption", { names: sources }).value}</p>
       <table>
         <thead><tr><th scope="col">Question</th><th scope="col">Answer</th><th scope="col">Result</th></tr></thead>
