@@ -28,7 +28,11 @@ def load_shop(path: "str | os.PathLike[str] | None" = None) -> Shop:
         return default_shop()
     if not isinstance(path, str | os.PathLike):
         raise LabError(f'Give a shop as the path of its file, such as "shop.toml", not {path!r}.')
-    return read_shop(read_fields(path, os.fspath(path), SECTIONS))
+    top = read_fields(path, os.fspath(path), SECTIONS)
+    shop = read_shop(top)
+    for field, problem in check_shop(shop):
+        raise LabError(f"{top.place}{field}: {problem}")
+    return shop
 
 
 def as_shop(shop: ShopOrFile) -> Shop:
@@ -37,7 +41,8 @@ def as_shop(shop: ShopOrFile) -> Shop:
 
 @cache
 def default_shop() -> Shop:
-    return load_shop(DEFAULT_FILE)
+    """The build has checked it, so the first table need not wait for that."""
+    return read_shop(read_fields(DEFAULT_FILE, DEFAULT_FILE, SECTIONS))
 
 
 def read_shop(top: Fields) -> Shop:
@@ -48,7 +53,7 @@ def read_shop(top: Fields) -> Shop:
     class_period = sample.choice("period", periods)
     top.values = {"pulls": [], "events": {}, **top.values}
     story = top.table("story", ("popular", "pairs", "periods"))
-    shop = Shop(
+    return Shop(
         name=about.text("name"),
         currency=about.text("currency"),
         products=products,
@@ -63,9 +68,6 @@ def read_shop(top: Fields) -> Shop:
         min_support=sample.chance("min_support"),
         min_confidence=sample.number("min_confidence", 0, 1),
     )
-    for field, problem in check_shop(shop):
-        raise LabError(f"{top.place}{field}: {problem}")
-    return shop
 
 
 def read_periods(table: Fields) -> dict[str, Period]:

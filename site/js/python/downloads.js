@@ -59,8 +59,8 @@ export class Downloads {
   /** Pyodide's WebAssembly, compiled as it streams in. */
   async wasm() {
     const compiled = await this.compiled;
+    this.loaded.wasm = compiled ? this.runtime.files.wasm.bytes : 0;
     if (compiled) return compiled;
-    this.loaded.wasm = 0;
     const response = await this.open("wasm");
     const arrived = this.read("wasm", response.clone());
     const headers = { "Content-Type": "application/wasm" };

@@ -8,11 +8,12 @@
   // response from the browser's own HTTP cache. So a return visit goes past the service worker.
   /** @param {Worker} worker is told how much has come, and deals with any failure */
   const compile = async (worker) => {
-    const saved = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
-    const response = await fetch(
-      runtime.files.wasm.url,
-      navigator.serviceWorker?.controller ? saved : {},
-    );
+    const { url } = runtime.files.wasm;
+    if (navigator.serviceWorker?.controller) {
+      const saved = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+      return WebAssembly.compileStreaming(await fetch(url, saved));
+    }
+    const response = await fetch(url);
     if (response.headers.get("Content-Type") !== "application/wasm") return response.body?.cancel();
     const counter = new WritableStream({
       write: ({ length }) => worker.postMessage({ arrived: length }),
