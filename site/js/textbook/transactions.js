@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { findStep, hrefOf } from "../lesson/outline.js";
 import { change, given } from "../link.js";
-import { keep, recall } from "../progress/store.js";
+import { onDevice, setOnDevice } from "../progress/store.js";
 import { redraw } from "../redraw.js";
 import { viewState } from "../scope.js";
 import { fieldOf, showing } from "../widgets.js";
@@ -35,13 +35,13 @@ function use(text) {
 /** @param {Event} event */
 function typed(event) {
   const { value } = fieldOf(event);
-  keep("rows", value.slice(0, MOST_KEPT));
+  setOnDevice("rows", value.slice(0, MOST_KEPT));
   use(value);
 }
 
 /** All that was typed, where the link holds only its start. @param {string} [opening] */
 function textToEdit(opening) {
-  const [linked, mine] = [given("rows"), recall("rows")];
+  const [linked, mine] = [given("rows"), onDevice("rows")];
   if (linked === null) return opening;
   return mine?.slice(0, MOST_IN_LINK) === linked ? mine : linked.trim();
 }
@@ -62,7 +62,7 @@ export const fixedTable = (scene) => html`<div class="small-table">
 /** @param {Scene | undefined} scene @param {boolean} refused whether Python can't read the text */
 export function editableTable(scene, refused) {
   state.editing ||= refused;
-  const mine = recall("rows")?.trim();
+  const mine = onDevice("rows")?.trim();
   const editor = html`
     <textarea id="rows" aria-label="Transactions, one on each line" aria-invalid=${refused}
       aria-describedby="rows-help" spellcheck="false" autocapitalize="off" wrap="off"
