@@ -74,6 +74,10 @@ def run(transactions: Transactions, min_count: int) -> list[Level]:
     return list(levels(items, lambda itemset: count(itemset, transactions), min_count))
 
 
+def all_frequent(found: Iterable[Level]) -> Counts:
+    return {one: n for level in found for one, n in level.frequent.items()}
+
+
 def apriori(transactions: Transactions, min_count: int) -> Counts:
     """Every frequent itemset, with its count."""
-    return {one: n for level in run(transactions, min_count) for one, n in level.frequent.items()}
+    return all_frequent(run(transactions, min_count))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lab.lesson.small.table import SmallTable
 from lab.randomness import random_bits
-from lab.textbook.apriori import Counts, Level, run
+from lab.textbook.apriori import Counts, Level, all_frequent, run
 from lab.textbook.condensed import closed
 from lab.textbook.fp_growth import Tree
 
@@ -36,7 +36,7 @@ class Exercise(NamedTuple):
 
     @property
     def frequent(self) -> Counts:
-        return {one: n for level in self.levels for one, n in level.frequent.items()}
+        return all_frequent(self.levels)
 
 
 def teaches_everything(dealt: Exercise) -> bool:

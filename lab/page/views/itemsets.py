@@ -6,9 +6,9 @@ from lab.export import itemsets_csv
 from lab.lesson import words
 from lab.mining.itemset import Itemsets
 from lab.page.rows import SavedFile
-from lab.page.view import View
+from lab.page.view import View, limit
 from lab.page.views.export import check_rows
-from lab.page.views.table import PAGE_SIZE
+from lab.page.views.table import PAGE_SIZE, paged
 from lab.wording import counted
 
 __all__ = ["as_csv", "show"]
@@ -45,7 +45,7 @@ class ItemsetTable(TypedDict):
 
 def listed(view: View) -> Itemsets:
     sets = view.dataset.miner.itemsets(
-        view["support"], None, view.mining["max_len"], view["kind"], view.bench.progress
+        view["support"], None, limit(view["length"]), view["kind"], view.bench.progress
     )
     for side in ("if", "then"):
         if (names := view.matching(side)) is not None:
@@ -66,9 +66,8 @@ def commonest_items(view: View) -> list[Bar]:
 
 def show(view: View) -> ItemsetTable:
     sets, items = listed(view), len(view.baskets.items)
-    pages = max(1, -(-len(sets) // PAGE_SIZE))
-    page = min(view["sets_page"], pages)
-    which = view["sets_by"], view["sets_order"] == "down", (page - 1) * PAGE_SIZE, page * PAGE_SIZE
+    page, pages, start = paged(len(sets), view["sets_page"])
+    which = view["sets_by"], view["sets_order"] == "down", start, start + PAGE_SIZE
     length = "" if view["length"] == "any" else f" of up to {view['length']} items"
     return {
         "rows": [

@@ -59,11 +59,16 @@ SIDES: list[Heading] = [
 ]
 
 
+def paged(rows: int, wanted: int) -> tuple[int, int, int]:
+    """The nearest page that exists, how many there are, and that page's first row."""
+    pages = max(1, -(-rows // PAGE_SIZE))
+    page = min(wanted, pages)
+    return page, pages, (page - 1) * PAGE_SIZE
+
+
 def show(view: View) -> Table:
     rules = view.rules
-    pages = max(1, -(-len(rules) // PAGE_SIZE))
-    page = min(view["page"], pages)
-    start = (page - 1) * PAGE_SIZE
+    page, pages, start = paged(len(rules), view["page"])
     shown = rules.page(view["sort"], view["order"] == "down", start, start + PAGE_SIZE)
     measures = {name: one for name, one in MEASURES.items() if view["measures"] or not one.optional}
     optional = [name for name in measures if measures[name].optional]

@@ -13,25 +13,24 @@ import { prose } from "./prose.js";
 /** @typedef {{step: Step, task: Task,
  *   facts: Facts, answer?: import("./answers.js").Judged}} Asked */
 
+/** @param {Pick<Asked, "step" | "task">} asked @param {string} field */
+const draftOf = ({ step, task }, field) => draftName(keyOf(step, task), field);
+
 /** What is typed so far. It is kept at each keystroke. A figure is only a note, and words are work.
  * @param {Asked} asked @param {string} field */
 export const draft = (asked, field) =>
-  (field === "number" ? recall : textOf)(draftName(keyOf(asked.step, asked.task), field)) ?? "";
+  (field === "number" ? recall : textOf)(draftOf(asked, field)) ?? "";
 
 /** @param {Asked} asked @param {string} field */
 const keepDraft = (asked, field) => (/** @type {Event} */ event) =>
-  (field === "number" ? keep : write)(
-    draftName(keyOf(asked.step, asked.task), field),
-    fieldOf(event).value,
-  );
+  (field === "number" ? keep : write)(draftOf(asked, field), fieldOf(event).value);
 
 /** @param {Asked} asked */
 export const rivalDrafts = (asked) =>
-  ["subject", "body"].map((field) => rivalTexts(draftName(keyOf(asked.step, asked.task), field)));
+  ["subject", "body"].map((field) => rivalTexts(draftOf(asked, field)));
 
 /** What is filled in so far on this practice table. @param {Step} step @param {Task} task */
-export const cellsNote = (step, task) =>
-  draftName(keyOf(step, task), `table${setting("exercise")}`);
+export const cellsNote = (step, task) => draftOf({ step, task }, `table${setting("exercise")}`);
 
 /** @param {Asked} asked @param {string} field @param {string} label */
 const textArea = (asked, field, label) => html`

@@ -94,7 +94,7 @@ const download = async (chapter) => (await fetch(chapter.url)).json();
 /** A chapter's steps in full, downloaded when first needed.
  * @param {Chapter} chapter
  * @returns {{value?: Step[], failed?: boolean}} */
-export function stepsOf(chapter) {
+function stepsOf(chapter) {
   if (chapter === config.chapters[0]) return { value: config.firstChapter };
   return onDemand(chapter.url, () => download(chapter));
 }

@@ -9,7 +9,7 @@ from lab.lesson import words
 from lab.lesson.small.table import OPENING, SmallTable, read_table
 from lab.mining.arguments import least_count
 from lab.page.view import View
-from lab.textbook.apriori import Counts, Itemset, Level, run
+from lab.textbook.apriori import Counts, Itemset, Level, all_frequent, run
 
 MOST_FREQUENT_ITEMS = 12  # which can make 4,095 sets
 
@@ -56,8 +56,7 @@ def mine(table: SmallTable, min_count: int) -> Mined:
             field="min_count",
         )
     levels = run(table.transactions, min_count)
-    frequent = {one: count for level in levels for one, count in level.frequent.items()}
-    return Mined(table, min_count, levels, frequent)
+    return Mined(table, min_count, levels, all_frequent(levels))
 
 
 def mined(view: View) -> Mined:
